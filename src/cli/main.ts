@@ -1,0 +1,75 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Command, InvalidArgumentError } from 'commander';
+import { Fault } from '../dice/fault.ts';
+import { PACKAGE_ROOT } from '../library/files.ts';
+
+const { version, description } = JSON.parse(readFileSync(join(PACKAGE_ROOT, 'package.json'), 'utf8'));
+
+const whole = (least: number, most: number) => (typed: string) => {
+  const number = Number(typed.replace('−', '-'));
+  if (typed.trim() && Number.isInteger(number) && number >= least && number <= most) return number;
+  throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+};
+
+const program = new Command('rollbook')
+  .description(description)
+  .version(version)
+  .option('--dir <dir>', 'the folder that holds your tables/ and content/', '.')
+  .configureHelp({ showGlobalOptions: true })
+  .showHelpAfterError('Add --help to see how it is used.');
+
+// Each command loads only when called, so that a roll never waits for Astro or Puppeteer.
+function command(name: string, about: string, load: () => Promise<{ run(options: never, ...args: never[]): unknown }>) {
+  return program
+    .command(name)
+    .description(about)
+    .action(async function () {
+      await (await load()).run(this.optsWithGlobals() as never, ...(this.processedArgs as never[]));
+    });
+}
+
+const served = (one: Command) =>
+  one
+    .option('--out <dir>', 'the folder of the built site (default: dist)')
+    .option('--port <port>', 'the port (default: 4321, or the next free one)', whole(0, 65535))
+    .option('--host', 'let other devices on your network in, and print a QR code for a phone');
+
+command('build', 'check everything, then build the site and the PDFs', () => import('./build.ts'))
+  .option('--out <dir>', 'the folder to build into (default: dist)')
+  .option('--base <path>', 'the path that the site is served under', '/')
+  .option('--no-pdf', 'leave out the PDFs');
+
+served(command('serve', 'serve the built site', () => import('./serve.ts')));
+
+served(command('dev', 'serve the site, and rebuild it on every edit', () => import('./dev.ts')))
+  .option('--base <path>', 'the path that the site is served under', '/')
+  .option('--no-pdf', 'leave out the PDFs');
+
+command('check', 'report every problem in the tables and rules', () => import('./check.ts'));
+
+command('show [id-or-file]', 'print one table, the tables in a file, or all of them', () => import('./show.ts')).option(
+  '--json',
+  'print an array of tables',
+);
+
+command('roll <id-or-file>', 'roll a table', () => import('./roll.ts'))
+  .option('--dice <faces>', 'real dice in the order thrown, as in 47,3; then chance takes over')
+  .option('--mod <n>', 'add to the roll', whole(-1e6, 1e6))
+  .option('--set <name=value...>', 'give a variable a value, as in level=5')
+  .option('--seed <n>', 'make the dice repeatable', whole(-(2 ** 31), 2 ** 32))
+  .option('--times <n>', 'roll this often; marks carry over', whole(1, 1e6), 1)
+  .option('--json', 'print a line of JSON for each roll');
+
+command('setup', 'find a browser to print with, or install one', () => import('./setup.ts'));
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof Fault)) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}

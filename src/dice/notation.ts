@@ -1,0 +1,41 @@
+import type { Formula, Group, Operator } from './formula.ts';
+
+export const SIGNS: Record<Operator, string> = { '+': '+', '-': '−', '*': '×', '/': '/' };
+
+export const numeral = (value: number): string => String(value).replace('-', '−');
+
+export const signed = (value: number): string => (value < 0 ? numeral(value) : `+${value}`);
+
+export function bracketed(inner: string, { round, min, max }: Group): string {
+  const rules = [round && `round ${round}`, min !== undefined && `min ${min}`, max !== undefined && `max ${max}`];
+  return `(${[inner, ...rules].filter(Boolean).join(', ')})`;
+}
+
+/** A formula as it is printed. It parses back to the same formula. */
+export function notation(formula: Formula): string {
+  if (typeof formula === 'number') return numeral(formula);
+  switch (formula.kind) {
+    case 'variable':
+      return formula.name;
+    case 'digits':
+      return `d${'6'.repeat(formula.count)}`;
+    case 'hundreds':
+      return `d${formula.sides} with d100`;
+    case 'd00':
+      return 'd00';
+    case 'negative':
+      return `−${notation(formula.inner)}`;
+    case 'group':
+      return bracketed(notation(formula.inner), formula);
+    case 'arithmetic':
+      return `${notation(formula.left)} ${SIGNS[formula.operator]} ${notation(formula.right)}`;
+    case 'pool': {
+      const count = formula.count === undefined ? '' : notation(formula.count);
+      const keep = formula.keep ? `k${formula.keep.end[0]}${formula.keep.count}` : '';
+      return `${/^[a-z]/.test(count) ? `(${count})` : count}d${formula.sides}${keep}`;
+    }
+  }
+}
+
+/** The notation for a reader, with variables as plain words. */
+export const spoken = (formula: Formula): string => notation(formula).replaceAll('_', ' ');

@@ -1,0 +1,77 @@
+import { bounded, diceCount, keptTotal, operate, roundDown } from './arithmetic.ts';
+import { Fault } from './fault.ts';
+import type { Formula, Lookup } from './formula.ts';
+import { bracketed, notation, numeral, SIGNS, spoken } from './notation.ts';
+import type { Dice, Handful, Throw } from './source.ts';
+
+export interface Rolled {
+  total: number;
+  throws: Throw[];
+  /** The dice and arithmetic, short of the total: "2d6 [3, 4] + tier [2]". */
+  working: string;
+}
+
+const noVariables: Lookup = (name) => {
+  throw new Fault(`"${name}" has no value here. Write a number in its place.`);
+};
+
+/** Rolls a formula. A fraction that is left at the end rounds down, as in 5e. */
+export function rollFormula(formula: Formula, dice: Dice, lookup = noVariables, purpose = ''): Rolled {
+  const throws: Throw[] = [];
+
+  function cast(count: number, sides: number, read: Handful['read']): number[] {
+    const faces = count === 0 ? [] : dice({ count, sides, read, purpose });
+    if (count > 0) throws.push({ count, sides, faces });
+    return faces;
+  }
+
+  function work(term: Formula): [value: number, working: string] {
+    if (typeof term === 'number') return [term, numeral(term)];
+    switch (term.kind) {
+      case 'variable': {
+        const value = lookup(term.name);
+        return [value, `${spoken(term)} [${numeral(value)}]`];
+      }
+      case 'pool': {
+        const [wanted, how] = work(term.count ?? 1);
+        const count = diceCount(wanted);
+        const faces = cast(count, term.sides, term.keep ? 'faces' : 'sum');
+        const name = typeof term.count === 'object' ? `${how} → ${notation({ ...term, count })}` : notation(term);
+        return [keptTotal(faces, term.keep), `${name} [${faces.join(', ')}]`];
+      }
+      case 'digits': {
+        const faces = cast(term.count, 6, 'digits');
+        return [Number(faces.join('')), `${notation(term)} [${faces.join(', ')}]`];
+      }
+      case 'hundreds': {
+        const [hundreds, rest] = [cast(1, term.sides, 'sum')[0]!, cast(1, 100, 'sum')[0]!];
+        return [(hundreds % term.sides) * 100 + rest, `d${term.sides} [${hundreds}] with d100 [${rest}]`];
+      }
+      case 'd00': {
+        const value = cast(1, 100, 'sum')[0]! % 100;
+        return [value, `d00 [${value}]`];
+      }
+      case 'negative': {
+        const [value, how] = work(term.inner);
+        return [-value, `−${how}`];
+      }
+      case 'group': {
+        const [value, how] = work(term.inner);
+        return [bounded(value, term), bracketed(how, term)];
+      }
+      case 'arithmetic': {
+        const [left, right] = [work(term.left), work(term.right)];
+        return [operate(term.operator, left[0], right[0]), `${left[1]} ${SIGNS[term.operator]} ${right[1]}`];
+      }
+    }
+  }
+
+  const [value, working] = work(formula);
+  return { total: roundDown(value), throws, working };
+}
+
+/** The working with its total, unless the total already stands there alone. */
+export function withTotal({ working, total }: Pick<Rolled, 'working' | 'total'>): string {
+  const plain = working === numeral(total) || working.replace(/^[\w ]+/, '') === `[${numeral(total)}]`;
+  return plain ? working : `${working} = ${numeral(total)}`;
+}

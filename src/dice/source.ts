@@ -1,0 +1,62 @@
+/** Like dice that are thrown together. */
+export interface Handful {
+  count: number;
+  sides: number;
+  /** What the roll needs of them: only their sum, every face, or a digit from each. */
+  read: 'sum' | 'faces' | 'digits';
+  /** What the roll is for, to tell a player who holds real dice. */
+  purpose: string;
+}
+
+/** Gives a face for each die. Where only the sum is read, it may give the sum alone. */
+export type Dice = (handful: Handful) => number[];
+
+const RANGE = 2 ** 32;
+
+function diceFrom(next: () => number): Dice {
+  return ({ count, sides }) => {
+    // Values past the last whole multiple would favour the low faces.
+    const fair = RANGE - (RANGE % sides);
+    const faces: number[] = [];
+    while (faces.length < count) {
+      const value = next();
+      if (value < fair) faces.push((value % sides) + 1);
+    }
+    return faces;
+  };
+}
+
+export function randomDice(): Dice {
+  const store = new Uint32Array(256);
+  let left = 0;
+  return diceFrom(() => {
+    if (left === 0) left = crypto.getRandomValues(store).length;
+    return store[--left]!;
+  });
+}
+
+/** The same seed gives the same dice everywhere (SplitMix32). */
+export function seededDice(seed: number): Dice {
+  let state = seed | 0;
+  return diceFrom(() => {
+    state = (state + 0x9e3779b9) | 0;
+    let mixed = Math.imul(state ^ (state >>> 16), 0x21f0aaad);
+    mixed = Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97);
+    return (mixed ^ (mixed >>> 15)) >>> 0;
+  });
+}
+
+export interface Throw {
+  count: number;
+  sides: number;
+  faces: number[];
+}
+
+/** Gives earlier throws again for as long as the same dice are asked for, then turns to `rest`. */
+export function replayedDice(throws: readonly Throw[], rest: Dice): Dice {
+  let next = 0;
+  return (handful) => {
+    const earlier = throws[next++];
+    return earlier?.count === handful.count && earlier.sides === handful.sides ? earlier.faces : rest(handful);
+  };
+}

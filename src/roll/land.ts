@@ -1,0 +1,130 @@
+import { die, type Formula, type Lookup } from '../dice/formula.ts';
+import { signed } from '../dice/notation.ts';
+import { rollFormula, withTotal } from '../dice/roll.ts';
+import type { Dice, Throw } from '../dice/source.ts';
+import { rowFor, rowOdds } from '../table/landing.ts';
+import { covers } from '../table/range.ts';
+import { canBeMarked, markOf, type Table } from '../table/table.ts';
+import type { Landing } from './result.ts';
+
+export interface Attempt {
+  dice: Dice;
+  lookup: Lookup;
+  purpose: string;
+  marks: readonly string[];
+  /** Rows that this run of rolls has had already. */
+  taken?: ReadonlySet<number>;
+  modifier?: Formula;
+  /** Dice to roll in place of the table's own. */
+  by?: Formula;
+  /** Added to the first roll alone, and to the first d20 of a skip: what a player buys once the dice are seen. */
+  bonus?: { roll?: number; skip?: number };
+}
+
+export interface Landed {
+  landing: Landing;
+  throws: Throw[];
+  working: string[];
+}
+
+// Dice that are stuck on one face would otherwise reroll for ever.
+const MOST_REROLLS = 1000;
+
+export function landingOn(table: Table, row: number, total?: number): Landing {
+  const { label, range, natural } = table.rows[row]!;
+  return { row, key: label, total, min: range?.min ?? natural, max: range?.max ?? natural };
+}
+
+/** The nearest free row with a lower or higher number. A natural row is never skipped onto. */
+function neighbour(table: Table, from: number, up: boolean, isFree: (row: number) => boolean): number | undefined {
+  const start = (row: number) => table.rows[row]!.range?.min ?? table.rows[row]!.natural!;
+  const away = (row: number) => (start(row) - start(from)) * (up ? 1 : -1);
+  const rows = [...table.rows.keys()].filter((row) => table.rows[row]!.range && isFree(row) && away(row) >= 0);
+  return rows.toSorted((a, b) => away(a) - away(b))[0];
+}
+
+/** Rolls a table's dice until they give a row to take, by its marking rule. */
+export function land(table: Table, attempt: Attempt): Landed {
+  const { dice, lookup, purpose, by = table.by ?? 1 } = attempt;
+  const throws: Throw[] = [];
+  const working: string[] = [];
+  let { marks, taken, bonus: { roll: rollBonus = 0, skip: skipBonus = 0 } = {} } = attempt;
+  let erased: string[] | undefined;
+
+  const isMarked = (row: number) => Boolean(table.marks) && marks.includes(markOf(table.rows[row]!));
+  const isFree = (row: number) => !isMarked(row) && !taken?.has(row);
+
+  function cast(formula: Formula, why = purpose) {
+    const rolled = rollFormula(formula, dice, lookup, why);
+    throws.push(...rolled.throws);
+    return rolled;
+  }
+
+  function erase(why: string) {
+    working.push(why);
+    erased = [...(erased ?? []), ...marks];
+    marks = [];
+  }
+
+  function rollRow(): [row: number, total: number] {
+    // A table of one row throws no die.
+    const rolled = typeof by === 'object' && by.kind === 'pool' && by.sides === 1 ? undefined : cast(by);
+    const natural = rolled?.total ?? 1;
+    const added = [table.modifier, attempt.modifier, rollBonus].map((formula) => cast(formula ?? 0));
+    const terms = added.filter(({ total, throws: own }) => total !== 0 || own.length > 0);
+    const modifier = terms.reduce((sum, { total }) => sum + total, 0);
+    const row = rowFor(table, natural, modifier);
+    const { range, label, natural: face } = table.rows[row]!;
+    rollBonus = 0;
+    if (!rolled) return [row, natural];
+    if (face !== undefined) working.push(`${withTotal(rolled)}, a natural ${face}`);
+    else {
+      const sum = terms.map((term) => term.working.replace(/^(−?)/, (minus) => (minus ? ' − ' : ' + '))).join('');
+      const line = withTotal({ working: rolled.working + sum, total: natural + modifier });
+      working.push(covers(range, natural + modifier) ? line : `${line}, read as ${label}`);
+    }
+    return [row, face ?? natural + modifier];
+  }
+
+  function skip(from: number): number {
+    const [lower, higher] = [neighbour(table, from, false, isFree), neighbour(table, from, true, isFree)];
+    if (lower === undefined && higher === undefined) {
+      erase('Every row was marked, so the marks are erased');
+      return from;
+    }
+    const rolled = cast(die(20), `${purpose}: which way to skip`);
+    const up = rolled.total + skipBonus > 10;
+    const line = skipBonus ? `${rolled.working} ${signed(skipBonus)} = ${rolled.total + skipBonus}` : rolled.working;
+    const to = (up ? (higher ?? lower) : (lower ?? higher))!;
+    const turned = (up ? higher : lower) === undefined ? `nothing free ${up ? 'higher' : 'lower'}, so ` : '';
+    const way = to === higher ? 'higher' : 'lower';
+    working.push(`${table.rows[from]!.label} is marked. ${line}: ${turned}skip ${way} to ${table.rows[to]!.label}`);
+    skipBonus = 0;
+    return to;
+  }
+
+  /** Frees a table that has run out, and says whether that lets the row stand. */
+  function stands(row: number): boolean {
+    const reachable = rowOdds(table, lookup, attempt.modifier, by).flatMap((chance, at) => (chance > 0 ? at : []));
+    if (reachable.some(isFree))
+      working.push(`${table.rows[row]!.label} is ${isMarked(row) ? 'marked' : 'a repeat'}: roll again`);
+    else if (reachable.every((at) => taken?.has(at))) taken = undefined;
+    else erase('Every row was marked, so the marks are erased');
+    return isFree(row);
+  }
+
+  for (let rerolls = 0; ; rerolls++) {
+    let [row, total] = rollRow();
+    if (rerolls < MOST_REROLLS) {
+      if (table.marks === 'skip' && isMarked(row)) row = skip(row);
+      if (!isFree(row) && !stands(row)) continue;
+      if (table.rows[row]!.shuffle && rowOdds(table, lookup, attempt.modifier, by)[row] !== 1) {
+        erase(`${table.rows[row]!.label} shuffles: erase the marks and roll again`);
+        continue;
+      }
+    }
+    const marked = canBeMarked(table, table.rows[row]!) ? markOf(table.rows[row]!) : undefined;
+    if (table.rows[row]!.shuffle) erase('The marks are erased');
+    return { landing: { ...landingOn(table, row, total), marked, erased }, throws, working };
+  }
+}

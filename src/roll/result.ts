@@ -1,0 +1,81 @@
+import type { Throw } from '../dice/source.ts';
+import type { Live, Style } from '../table/part.ts';
+import type { Values } from '../table/variable.ts';
+import { isFinished, tidy } from '../table/wording.ts';
+
+/** A roll that waits for a tap, with the values that were in force where it was offered. */
+export interface Offer {
+  kind: 'offer';
+  label: string;
+  part: Live;
+  given: Values;
+}
+
+export type Piece =
+  | string
+  | Result
+  | Offer
+  | { kind: Style; pieces: Piece[] }
+  /** One column or step, on a line of its own. */
+  | { kind: 'field'; label: string; pieces: Piece[] };
+
+/** The row that a table gave, and how. */
+export interface Landing {
+  row: number;
+  /** The row's range or key, as printed. */
+  key: string;
+  total?: number;
+  min?: number;
+  max?: number;
+  /** The mark that this roll made, and those it erased. */
+  marked?: string;
+  erased?: string[];
+}
+
+/** One node of a rolled tree. It holds its own words, so it outlives the table that gave them. */
+export interface Result {
+  kind: 'result';
+  /** The node's place in the tree. The keys of its descendants start with it. */
+  key: string;
+  /** A table's title, a column's name or a formula. */
+  label: string;
+  pieces: Piece[];
+  throws: Throw[];
+  /** The dice and arithmetic, a line for each step. */
+  working: string[];
+  /** It makes a whole sentence, so it may stand apart from its parent's words. */
+  alone?: boolean;
+  table?: string;
+  landing?: Landing;
+  column?: number;
+  until?: string;
+  tags?: string[];
+}
+
+export function childrenOf({ pieces }: { pieces: Piece[] }): Result[] {
+  return pieces.flatMap((piece) => {
+    if (typeof piece === 'string' || piece.kind === 'offer') return [];
+    return piece.kind === 'result' ? piece : childrenOf(piece);
+  });
+}
+
+/** A node and all below it, in the order they were rolled. */
+export const nodesOf = (result: Result): Result[] => [result, ...childrenOf(result).flatMap(nodesOf)];
+
+export const usedDice = (result: Result): boolean => nodesOf(result).some((node) => node.throws.length > 0);
+
+function wordsOf(pieces: Piece[]): string {
+  let words = '';
+  for (const piece of pieces) {
+    if (typeof piece === 'string') words += piece;
+    else if (piece.kind === 'offer') words += piece.label;
+    else if (piece.kind !== 'field') words += wordsOf(piece.pieces);
+    else {
+      const gap = !words.trim() ? '' : isFinished(words) ? ' ' : '. ';
+      words += `${gap}${piece.label && `${piece.label}: `}${wordsOf(piece.pieces)}`;
+    }
+  }
+  return words;
+}
+
+export const textOf = ({ pieces }: { pieces: Piece[] }): string => tidy(wordsOf(pieces));

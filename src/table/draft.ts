@@ -1,0 +1,53 @@
+/** A table as a file reader found it: nothing parsed, everything with its line. */
+export interface TableDraft {
+  id: string;
+  file: string;
+  line: number;
+  settings: Partial<Record<Setting, Written>>;
+  columns?: { names: string[]; line: number };
+  steps?: boolean;
+  rows: RowDraft[];
+}
+
+export interface Written {
+  text: string;
+  line: number;
+}
+
+export const SETTINGS = [
+  'title',
+  'about',
+  'dice',
+  'by',
+  'column_by',
+  'modifier',
+  'likelihood',
+  'marks',
+  'read',
+  'join',
+] as const;
+export type Setting = (typeof SETTINGS)[number];
+
+export interface RowDraft {
+  line: number;
+  /** Absent in a bare list. */
+  key?: string;
+  weight?: string;
+  cells: string[];
+  shuffle?: boolean;
+  pick?: boolean;
+  group?: string;
+  until?: string;
+  tags?: string[];
+}
+
+export interface VariableDraft {
+  name: string;
+  file: string;
+  line: number;
+  label?: string;
+  default?: string;
+  values?: string[];
+  range?: string;
+  hidden?: boolean;
+}

@@ -1,0 +1,66 @@
+import type { Formula } from '../dice/formula.ts';
+import type { Range } from './range.ts';
+
+/** Parsed row text. */
+export type Text = Part[];
+
+/** Where a part stands in its sentence: at the start, or as the whole of it. Absent means inside. */
+export type Stance = 'opens' | 'alone';
+
+/** The right side of "name = …". A formula's variable may also turn out to be one of the name's own words. */
+export interface Assignment {
+  name: string;
+  written: string;
+  formula?: Formula;
+}
+
+export interface Reference {
+  kind: 'reference';
+  table: string;
+  /** Offered as a button, not rolled at once. */
+  waits?: boolean;
+  label?: string;
+  times?: Formula;
+  different?: boolean;
+  modifier?: Formula;
+  dice?: Formula;
+  column?: string;
+  without?: string[];
+  given?: Assignment[];
+  /** The index of a row that the player chose, in place of a roll. */
+  row?: number;
+}
+
+export type Comparison = '=' | '!=' | '<' | '<=' | '>' | '>=';
+
+export interface Condition {
+  left: Formula;
+  comparison: Comparison;
+  right: Omit<Assignment, 'name'>;
+}
+
+export type Live = { stance?: Stance } & (
+  | Reference
+  | { kind: 'formula'; formula: Formula; waits?: boolean; name?: string }
+  | { kind: 'choice'; dice: Formula; options: { range: Range; text: Text }[] }
+  | { kind: 'chance'; percent: number; text: Text; otherwise: Text }
+  | { kind: 'if'; condition: Condition; text: Text; otherwise: Text }
+  | { kind: 'cell'; column: number }
+);
+
+export type Style = 'bold' | 'italic';
+
+export type Part = string | Live | ({ kind: 'set' } & Assignment) | { kind: Style; text: Text };
+
+/** The texts nested in a part. */
+export function branchesOf(part: Part): Text[] {
+  if (typeof part === 'string') return [];
+  if (part.kind === 'choice') return part.options.map((option) => option.text);
+  if (part.kind === 'chance' || part.kind === 'if') return [part.text, part.otherwise];
+  return 'text' in part ? [part.text] : [];
+}
+
+/** Every part that is not plain words, in reading order. */
+export function partsIn(text: Text): Exclude<Part, string>[] {
+  return text.flatMap((part) => (typeof part === 'string' ? [] : [part, ...branchesOf(part).flatMap(partsIn)]));
+}

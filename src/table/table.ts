@@ -1,0 +1,63 @@
+import type { Formula } from '../dice/formula.ts';
+import type { Text } from './part.ts';
+import type { Range } from './range.ts';
+import type { Variables } from './variable.ts';
+
+/** What leads to a row or a column: a range of numbers, or any of some words. */
+export interface Key {
+  label: string;
+  range?: Range;
+  words?: string[];
+}
+
+export interface Row extends Key {
+  line: number;
+  cells: Text[];
+  /** The face that takes this row before any modifier is read. */
+  natural?: number;
+  /** Erases the table's marks and rolls again. Never marked itself. */
+  shuffle?: boolean;
+  /** Never rolled: the player chooses it. */
+  pick?: boolean;
+  /** A heading that stands above this row. */
+  group?: string;
+  /** When the row's effect ends. */
+  until?: string;
+  /** Unprinted hints for play screens. */
+  tags?: string[];
+}
+
+export interface Table {
+  id: string;
+  title: string;
+  about?: Text;
+  /** Rolled with dice, looked up by a variable, or a run of steps that all happen. */
+  kind: 'rolled' | 'lookup' | 'steps';
+  /** The dice of a rolled table, or what a look-up goes by. */
+  by?: Formula;
+  modifier?: Formula;
+  /** The id of a look-up whose rows are offered as modifiers. */
+  likelihood?: string;
+  marks?: 'skip' | 'reroll';
+  columns?: Key[];
+  /** Each column takes its own roll. */
+  apart?: boolean;
+  /** The second axis: it picks one column. */
+  columnBy?: Formula;
+  /** Makes one phrase of the columns. */
+  join?: Text;
+  rows: Row[];
+}
+
+export interface Library {
+  tables: ReadonlyMap<string, Table>;
+  variables: Variables;
+}
+
+/** A mark is stored under its row's range, so it outlives a change of words. */
+export const markOf = (row: Row): string => row.label;
+
+export const canBeMarked = (table: Table, row: Row): boolean => Boolean(table.marks) && !row.shuffle;
+
+export const columnIndex = (table: Table, name: string): number =>
+  table.columns?.findIndex((column) => column.label.toLowerCase() === name.toLowerCase()) ?? -1;
