@@ -1,0 +1,21 @@
+title: Quest Type
+about: What brings two heroes to this map. Every finished quest is worth a level.
+dice: d4
+columns: [Quest, Last room, Reward]
+rows:
+  1:
+    - "**Fetch.** Bring back something lost or stolen."
+    - "The prize is guarded by {link battlemap/boss | a boss} or by {link traps/dungeon, +20 | a trap at +20}, as you choose."
+    - "A hoard, rolled at +40."
+  2:
+    - "**Kill the tyrant.** End a villain or monster that has had its way too long."
+    - "The tyrant waits there as {link battlemap/boss | the boss}."
+    - "A hoard."
+  3:
+    - "**Rescue.** Bring a captive out alive."
+    - "The captor is {link battlemap/boss | the boss}."
+    - "A hoard, and {level * 200} gp from those who wanted the captive back."
+  4:
+    - "**Clear the dungeon.** Choose one kind of monster and leave none."
+    - "The worst of them make their stand as {link battlemap/boss | the boss}."
+    - "A hoard."

@@ -1,0 +1,3 @@
+likelihood:
+  values: [impossible, highly unlikely, unlikely, possible, likely, highly likely, a certainty]
+  default: possible
