@@ -38,7 +38,7 @@ rows:
   67-68: The ashes in the brazier hold one unburnt corner of a wedding contract.
   69-70: A bell rope comes down through the ceiling. Its end has been chewed.
   71-72: One flagstone is warm, and rises and falls very slightly.
-  73-74: A rival's pack, with {roll items/mundane | one odd item} inside and a list of your weaknesses. One is wrong.
+  73-74: A rival's pack holds a list of your weaknesses. One is wrong.
   75-76: Moths crowd one patch of bare wall as though it were a lamp.
   77-78: A model of the nearest village, made of bread. The mill has been eaten.
   79-80: Guards have cut the password into the doorpost, so as not to forget it. It is someone's name.
