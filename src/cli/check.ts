@@ -1,8 +1,6 @@
-import { loadTables } from '../library/tables.ts';
-import { refuseProblems } from '../table/problem.ts';
+import { checkedProject } from '../site/project.ts';
 
 export function run({ dir }: { dir: string }) {
-  const { library, problems } = loadTables(dir);
-  refuseProblems(problems);
-  console.log(`${library.tables.size} tables are sound.`);
+  const { library, pages } = checkedProject(dir);
+  console.log(`${library.tables.size} tables and ${pages.length} pages are sound.`);
 }

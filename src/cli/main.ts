@@ -32,7 +32,7 @@ function command(name: string, about: string, load: () => Promise<{ run(options:
 const served = (one: Command) =>
   one
     .option('--out <dir>', 'the folder of the built site (default: dist)')
-    .option('--port <port>', 'the port (default: 4321, or the next free one)', whole(0, 65535))
+    .option('--port <port>', 'the port (default: 4321)', whole(0, 65535))
     .option('--host', 'let other devices on your network in, and print a QR code for a phone');
 
 command('build', 'check everything, then build the site and the PDFs', () => import('./build.ts'))

@@ -16,6 +16,7 @@ function syntaxMessage({ code, message }: YAMLError, source: string): string {
   if (code === 'BAD_DQ_ESCAPE') return `${text} has a \\ inside double quotes. Use single quotes, or write \\\\.`;
   if (code === 'MISSING_CHAR' && message.includes('quote')) return 'A quote is never closed. Close it.';
   if (code === 'BLOCK_AS_IMPLICIT_KEY' && /: .*:( |$)/.test(source)) return `${text} holds a second colon. ${QUOTE}`;
+  if (/[[,] *- *[,\]]/.test(source)) return `${text} has a bare dash for a cell. Put it in quotes: "-".`;
   if (/^\s*[^\s:]+:\S/.test(source)) return `${text} has no space after its colon. Add one.`;
   if (/^\s*(-|[^:]+:) +[{[*&!|>%@`'"]/.test(source)) return `${text} starts with a sign that YAML reserves. ${QUOTE}`;
   return `${text} is not YAML (${message.replace(/\.$/, '')}). Line it up with its neighbours, and quote any text with a colon.`;

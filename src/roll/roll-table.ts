@@ -4,7 +4,7 @@ import { settled } from '../dice/settle.ts';
 import { indexFor } from '../table/landing.ts';
 import type { Reference, Text } from '../table/part.ts';
 import { canBeMarked, columnIndex, markOf, type Key, type Row, type Table } from '../table/table.ts';
-import { capitalised, named, referenceWords, untilWords } from '../table/wording.ts';
+import { capitalised, isFinished, named, referenceWords, untilWords } from '../table/wording.ts';
 import { land, landingOn, type Attempt } from './land.ts';
 import { textOf, type Offer, type Piece, type Result } from './result.ts';
 import { rollText, type TableParts } from './roll-text.ts';
@@ -41,7 +41,6 @@ class Reading {
     } else if (table.apart && only === undefined && call.row === undefined) {
       node.pieces = this.columns(place, (column, at) => [this.columnResult(column, at)]);
     } else this.readRow(node, place, only);
-    if (!textOf(node) && !place.inline) node.pieces.push('Nothing');
     return node;
   }
 
@@ -59,7 +58,7 @@ class Reading {
     const column = only ?? (table.columnBy === undefined || row.pick ? undefined : this.column(node, inRow));
     if (column !== undefined) node.column = column;
     const cell = (at: number, where: Place) => this.text(row.cells[at] ?? [], where);
-    if (column !== undefined || row.cells.length === 1) {
+    if (column !== undefined || (row.cells.length === 1 && (row.pick || !table.join))) {
       node.pieces.push(...cell(column ?? 0, below(inRow, `c${column ?? 0}`)));
     } else node.pieces = this.columns(inRow, cell);
     if (row.tags) node.tags = row.tags;
@@ -182,8 +181,11 @@ export function rollReference(run: Run, call: Call, from: Place): Result | Offer
   const keptRows = places.flatMap(({ key }) => run.kept.get(key)?.landing?.row ?? []);
   const taken = call.different ? new Set(keptRows) : undefined;
   const results = places.map((at) => new Reading(run, table, call, taken).result(at));
+  // Phrases make one list; sentences each stand alone.
+  const runOn =
+    place.inline || results.every((result) => /^\p{Ll}/u.test(textOf(result)) && !isFinished(textOf(result)));
   for (const result of results) {
-    if (place.inline) dropStop(result.pieces);
+    if (runOn) dropStop(result.pieces);
     else {
       result.alone = true;
       openSentence(result.pieces);
@@ -191,6 +193,6 @@ export function rollReference(run: Run, call: Call, from: Place): Result | Offer
     }
   }
   if (results.length === 0) node.pieces = ['nothing'];
-  else node.pieces = place.inline ? listed(results) : results.flatMap((result) => [result, ' ']);
+  else node.pieces = runOn ? listed(results) : results.flatMap((result) => [result, ' ']);
   return node;
 }

@@ -2,7 +2,7 @@ import type { Dice } from '../dice/source.ts';
 import type { Live } from '../table/part.ts';
 import type { Library } from '../table/table.ts';
 import { own, type Values } from '../table/variable.ts';
-import { nodesOf, type Result } from './result.ts';
+import { nodesOf, textOf, type Result } from './result.ts';
 import { rollReference, type Call } from './roll-table.ts';
 import { rollPart } from './roll-text.ts';
 import { Run, type Place } from './run.ts';
@@ -37,6 +37,7 @@ function resultOf(run: Run, { part, given }: Request): Result {
   const place: Place = { key: '/', depth: 0, inline: false, purpose: 'Dice', given: { ...given } };
   const now = { ...part, waits: false };
   const result = rollPart(run, now, place, (call, at) => rollReference(run, call as Call, at)) as Result;
+  if (!textOf(result)) result.pieces.push('Nothing');
   openSentence(result.pieces);
   return result;
 }

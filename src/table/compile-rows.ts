@@ -42,12 +42,14 @@ function dealer({ by }: Table): (weight: string | undefined) => Key {
   };
 }
 
-function cellsOf({ cells, line, pick }: RowDraft, { columns }: Table, report: Report): Text[] {
+function cellsOf({ cells, line, pick }: RowDraft, { columns, columnBy }: Table, report: Report): Text[] {
   const wanted = columns?.length ?? 1;
   if (cells.length !== wanted && !(pick && cells.length === 1)) {
-    const fix = columns ? 'Quote any cell that holds a comma, and write - for a blank one.' : 'Put its text in quotes.';
+    const fix = columns
+      ? 'Quote any cell that holds a comma, and write "-" for a blank one.'
+      : 'Put its text in quotes.';
     report(line, `This row has ${cells.length} ${cells.length === 1 ? 'cell' : 'cells'}, not ${wanted}. ${fix}`);
-  } else if (cells.every((cell) => !cell.trim() || BLANK.test(cell))) {
+  } else if (cells.every((cell) => !cell.trim() || (BLANK.test(cell) && columnBy === undefined))) {
     report(line, 'This row is empty. Give it some text, or remove it and close the gap.');
   }
   return cells.map((cell) => (BLANK.test(cell) ? [] : (attempt(() => parseText(cell), report.bind(null, line)) ?? [])));

@@ -15,7 +15,7 @@ export function keyHeading(table: Table, library: Pick<Library, 'variables'>): s
 
 export function columnHeading({ columnBy }: Table, { label, range }: Key, library: Pick<Library, 'variables'>): string {
   if (columnBy === undefined || !range) return capitalised(label);
-  return hasDice(columnBy) ? `${spoken(columnBy)}: ${label}` : `${capitalised(named(columnBy, library))} ${label}`;
+  return hasDice(columnBy) ? `${spoken(columnBy)} = ${label}` : `${capitalised(named(columnBy, library))} ${label}`;
 }
 
 export function rowHeading(table: Table, { pick, natural, label }: Row): string {

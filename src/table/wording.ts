@@ -50,7 +50,13 @@ export function referenceWords(reference: Reference, library: Library): string {
     column ?? [],
     without.map((name) => `no ${name}`),
     modifier === undefined ? [] : spoken(modifier).replace(/^(?!−)/, '+'),
-    given.map(({ name, written }) => `${named({ kind: 'variable', name }, library)} ${written.replaceAll('_', ' ')}`),
+    given.flatMap(({ name, written }) => {
+      const variable = own(library.variables, name);
+      if (variable?.hidden) return [];
+      // "hard" needs no label, but "3" does.
+      const plain = /^\p{L}/u.test(written) && variable?.values?.includes(written);
+      return plain ? written : `${named({ kind: 'variable', name }, library)} ${written.replaceAll('_', ' ')}`;
+    }),
     reference.different ? 'no repeats' : [],
   ].flat();
   return `${verb} ${table?.title ?? reference.table}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;

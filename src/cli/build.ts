@@ -1,0 +1,44 @@
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Fault } from '../dice/fault.ts';
+import { shownPath } from '../library/files.ts';
+import { buildSite } from '../site/build.ts';
+import { checkedProject } from '../site/project.ts';
+import { indexSite } from '../site/search-index.ts';
+import { outputFolder, publish, refuseForeignFolder } from './output.ts';
+import { step } from './progress.ts';
+
+export interface BuildOptions {
+  dir: string;
+  out?: string;
+  base: string;
+  pdf: boolean;
+}
+
+function basePath(typed: string): string {
+  if (/^[\w.~/-]*$/.test(typed) && !/(^|\/)\./.test(typed)) return `/${typed}/`.replace(/\/+/g, '/');
+  throw new Fault(`"${typed}" cannot be a base path. Use letters, digits and hyphens, as in /my-game/.`);
+}
+
+export async function run(options: BuildOptions) {
+  const [out, base] = [outputFolder(options), basePath(options.base)];
+  refuseForeignFolder(out);
+  const project = await step('Checking tables and rules', () => checkedProject(options.dir));
+  const work = realpathSync(mkdtempSync(join(tmpdir(), 'rollbook-')));
+  // On exit rather than in a finally, so that Ctrl+C cleans up too.
+  process.once('exit', () => rmSync(work, { recursive: true, force: true }));
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(130));
+
+  const site = await step('Building the pages', () => buildSite(project, work, { base, pdf: options.pdf }));
+  await step('Indexing for search', () => indexSite(site));
+  if (options.pdf) {
+    const { printSheets } = await import('../print/sheets.ts');
+    const sheets = project.pages.filter((page) => page.kind === 'sheet');
+    await step('Printing the PDFs', (detail) => printSheets(site, base, sheets, detail));
+  }
+  publish(site, out, { base });
+  console.error(
+    `Built ${project.library.tables.size} tables and ${project.pages.length} pages into ${shownPath(out)}.`,
+  );
+}

@@ -1,0 +1,46 @@
+import { networkInterfaces } from 'node:os';
+import { renderUnicodeCompact } from 'uqr';
+import { Fault } from '../dice/fault.ts';
+import { shownPath } from '../library/files.ts';
+import { serveSite, type Serving } from '../site/server.ts';
+import { outputFolder, stampOf } from './output.ts';
+
+export interface ServeOptions {
+  dir: string;
+  out?: string;
+  port?: number;
+  host?: boolean;
+}
+
+// A browser keeps saved games by port, so the usual port is never swapped for another unasked.
+const USUAL_PORT = 4321;
+
+function announce(port: number, base: string, host?: boolean) {
+  console.log(`Serving at http://localhost:${port}${base} (Ctrl+C stops it)`);
+  if (!host) return;
+  const addresses = Object.values(networkInterfaces())
+    .flatMap((list) => list ?? [])
+    .filter(({ family, internal }) => family === 'IPv4' && !internal)
+    .map(({ address }) => `http://${address}:${port}${base}`);
+  for (const address of addresses) console.log(`On your phone: ${address}`);
+  console.log(
+    addresses[0] ? renderUnicodeCompact(addresses[0]) : 'This computer is on no network that a phone could reach.',
+  );
+}
+
+export async function serve(options: ServeOptions, intercept?: Serving['intercept']) {
+  const { port = USUAL_PORT, host } = options;
+  const folder = outputFolder(options);
+  const stamp = stampOf(folder);
+  if (!stamp) throw new Fault(`There is no site in "${shownPath(folder)}". Run "rollbook build" first.`);
+  try {
+    const server = await serveSite(folder, { base: stamp.base, port, host: host ? '0.0.0.0' : undefined, intercept });
+    announce(server.port, stamp.base, host);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code !== 'EADDRINUSE' && code !== 'EACCES') throw error;
+    throw new Fault(`Port ${port} is taken or closed to you. Stop what is using it, or choose another with --port.`);
+  }
+}
+
+export const run = (options: ServeOptions) => serve(options);

@@ -1,0 +1,115 @@
+import { join } from 'node:path';
+import GithubSlugger from 'github-slugger';
+import type { Root } from 'mdast';
+import { toString } from 'mdast-util-to-string';
+import remarkFrontmatter from 'remark-frontmatter';
+import remarkGfm from 'remark-gfm';
+import remarkMdx from 'remark-mdx';
+import remarkParse from 'remark-parse';
+import { unified } from 'unified';
+import { visit } from 'unist-util-visit';
+import { attempt } from '../dice/fault.ts';
+import { YamlNodes } from '../formats/yaml-nodes.ts';
+import { reporter, type Problem, type Report } from '../table/problem.ts';
+import { filesIn, idOf, readText, rootsOf, shownPath, type SourceFile } from './files.ts';
+
+/** A rules page, or a sheet if it lies in `content/sheets/`. */
+export interface Page {
+  /** Its path inside `content/`. */
+  name: string;
+  kind: 'rules' | 'sheet';
+  /** The folder that it lies in; for a sheet, the system that it serves. */
+  system: string;
+  slug: string;
+  route: string;
+  title: string;
+  summary: string;
+  order: number;
+  anchors: string[];
+  /** The ids of the tables that it embeds or links to. */
+  tables: string[];
+}
+
+export interface ReadPage extends Page {
+  file: string;
+  tree: Root;
+}
+
+const parser = unified().use(remarkParse).use(remarkFrontmatter).use(remarkGfm).use(remarkMdx);
+
+function treeOf(source: string, report: Report): Root {
+  try {
+    return parser.parse(source);
+  } catch (error) {
+    const { line, reason } = error as { line?: number; reason?: string };
+    if (!reason) throw error;
+    const fix = /expression|brace/.test(reason)
+      ? 'Write \\{ to print a brace.'
+      : 'Close the tag, or write \\< to print a <.';
+    report(line ?? Number(/\((\d+):/.exec(reason)?.[1] ?? 1), `${reason}. ${fix}`);
+    return { type: 'root', children: [] };
+  }
+}
+
+function frontmatterOf(tree: Root, report: Report) {
+  const [first] = tree.children;
+  const inFile: Report = (line, message) => report(line + 1, message);
+  const yaml = new YamlNodes(first?.type === 'yaml' ? first.value : '', inFile);
+  const fields = yaml.fields(yaml.root, ['title', 'summary', 'order', 'system']);
+  const [title = '', summary = '', order = '1000', system] = [
+    fields.title,
+    fields.summary,
+    fields.order,
+    fields.system,
+  ].map((entry) => entry && yaml.text(entry));
+  if (!title && first && yaml.root !== undefined) {
+    report(1, 'This page has no title. Start it with three lines: ---, title: Its Name, ---.');
+  }
+  if (Number.isNaN(Number(order))) inFile(fields.order!.line, `"order" cannot be "${order}". Use a number.`);
+  return { title, summary, order: Number(order), system };
+}
+
+function readPage({ name, path }: SourceFile, problems: Problem[]): ReadPage {
+  const file = shownPath(path);
+  const report = reporter(file, problems);
+  const source = attempt(() => readText(path), report.bind(null, 1));
+  if (source?.trim() === '') report(1, 'This page is empty. Write it, or remove the file.');
+  const tree = treeOf(source ?? '', report);
+  const { system, ...frontmatter } = frontmatterOf(tree, report);
+  const slugger = new GithubSlugger();
+  const anchors: string[] = [];
+  const tables: string[] = [];
+  visit(tree, (node) => {
+    if (node.type === 'heading') anchors.push(slugger.slug(toString(node)));
+    else if (node.type === 'link') tables.push(...(/^(?:table|roll):(.+)/.exec(node.url)?.slice(1) ?? []));
+    else if (node.type === 'mdxJsxFlowElement' && node.name === 'Table') {
+      tables.push(...node.attributes.flatMap((one) => ('name' in one && one.name === 'id' ? String(one.value) : [])));
+    }
+  });
+
+  const id = idOf(name);
+  const page = { ...frontmatter, name, file, tree, anchors, tables };
+  if (id.startsWith('sheets/')) {
+    return { ...page, kind: 'sheet', system: system ?? '', slug: id.slice('sheets/'.length), route: `/${id}/` };
+  }
+  const slug = id.replace(/\/index$/, '');
+  return { ...page, kind: 'rules', system: slug.split('/')[0]!, slug, route: `/rules/${slug}/` };
+}
+
+export const isPage = (name: string): boolean => /\.mdx?$/i.test(name);
+
+/** Everything in the built-in `content/` and the user's. A user's file replaces its namesake. */
+export function contentFiles(dir: string): SourceFile[] {
+  const files = rootsOf(dir).flatMap((root) => filesIn(join(root, 'content')));
+  return [...new Map(files.map((file) => [file.name.replace(/\.mdx?$/i, '.mdx'), file])).values()];
+}
+
+export function readPages(files: SourceFile[], problems: Problem[]): ReadPage[] {
+  const pages = files.filter(({ name }) => isPage(name)).map((file) => readPage(file, problems));
+  for (const page of pages) {
+    const twin = pages.find((other) => other.route === page.route)!;
+    if (twin !== page)
+      problems.push({ file: page.file, line: 1, message: `${twin.file} also becomes ${page.route}. Rename one.` });
+  }
+  return pages.toSorted((a, b) => a.order - b.order || a.title.localeCompare(b.title));
+}

@@ -1,0 +1,94 @@
+import { useRef, useState } from 'preact/hooks';
+import { onTable } from '../../roll/roll.ts';
+import { BASE, url } from '../url.ts';
+import { Icon } from './Icon.tsx';
+import { Modal } from './Modal.tsx';
+import { rollNow } from './rolling.ts';
+
+interface Found {
+  url: string;
+  excerpt: string;
+  meta: { title: string; table?: string };
+}
+
+interface Pagefind {
+  options(options: object): Promise<void>;
+  search(words: string): Promise<{ results: { data(): Promise<Found> }[] }>;
+}
+
+const SHOWN = 12;
+let engine: Pagefind | undefined;
+
+async function find(words: string): Promise<Found[]> {
+  if (!engine) {
+    const loaded: Pagefind = await import(/* @vite-ignore */ url('/pagefind/pagefind.js'));
+    await loaded.options({ baseUrl: BASE, excerptLength: 18 });
+    engine = loaded;
+  }
+  const { results } = await engine.search(words);
+  return Promise.all(results.slice(0, SHOWN).map((result) => result.data()));
+}
+
+/** An excerpt comes as HTML. Only its marks are kept as markup. */
+function Excerpt({ html }: { html: string }) {
+  const runs = html.replace(/<(?!\/?mark>)/g, '&lt;').split(/<\/?mark>/);
+  const text = (run: string) => new DOMParser().parseFromString(`<body>${run}`, 'text/html').body.textContent;
+  return <small>{runs.map((run, at) => (at % 2 ? <mark>{text(run)}</mark> : text(run)))}</small>;
+}
+
+export function Search({ onClose }: { onClose(): void }) {
+  const [found, setFound] = useState<Found[]>([]);
+  const [notice, setNotice] = useState('');
+  const latest = useRef('');
+  const list = useRef<HTMLUListElement>(null);
+
+  async function search(words: string) {
+    latest.current = words;
+    const results = words.trim() ? await find(words).catch(() => undefined) : [];
+    if (latest.current !== words) return;
+    setFound(results ?? []);
+    if (!results) setNotice('Search did not load. Check your connection, and try again.');
+    else setNotice(words.trim() && results.length === 0 ? `Nothing found for “${words}”.` : '');
+  }
+
+  function takeFirst(event: Event) {
+    event.preventDefault();
+    const first = list.current!.firstElementChild;
+    (first?.querySelector('button') ?? first?.querySelector('a'))?.click();
+  }
+
+  return (
+    <Modal label="Search" class="search" onClose={onClose}>
+      <form role="search" onSubmit={takeFirst}>
+        <input
+          autofocus
+          aria-label="Search rules, tables and rows"
+          placeholder="Search rules, tables and rows"
+          enterKeyHint="go"
+          autocomplete="off"
+          onInput={({ currentTarget }) => search(currentTarget.value)}
+        />
+        <button type="button" class="close" aria-label="Close" onClick={onClose}>
+          <Icon name="close" />
+        </button>
+      </form>
+      <p class="note" role="status">
+        {notice}
+      </p>
+      <ul ref={list}>
+        {found.map(({ url: href, excerpt, meta: { title, table } }) => (
+          <li key={href}>
+            <a href={href}>
+              <b>{title}</b> <Excerpt html={excerpt} />
+            </a>
+            {table && (
+              <button type="button" aria-label={`Roll ${title}`} onClick={() => (onClose(), rollNow(onTable(table)))}>
+                Roll
+              </button>
+            )}
+          </li>
+        ))}
+      </ul>
+    </Modal>
+  );
+}

@@ -1,0 +1,134 @@
+// Brings the tables that were built into the page to life.
+import { attempt } from '../../dice/fault.ts';
+import { percent } from '../../dice/odds.ts';
+import { parseFormula } from '../../dice/parse.ts';
+import { nodesOf } from '../../roll/result.ts';
+import type { Call } from '../../roll/roll-table.ts';
+import { onTable } from '../../roll/roll.ts';
+import { marksOn, withMark, withMarks } from '../../roll/state.ts';
+import { rowOdds } from '../../table/landing.ts';
+import { numberIn, requireAllowed, valueOf } from '../../table/variable.ts';
+import { rollNow, shown } from './rolling.ts';
+import { act, guarded, store } from './session.ts';
+import { library, load } from './shelf.ts';
+
+const all = <T extends HTMLElement = HTMLElement>(selector: string, root: ParentNode = document) => [
+  ...root.querySelectorAll<T>(selector),
+];
+
+function optionsOf(roller: HTMLElement): Partial<Call> {
+  const form = new FormData(roller.querySelector('form')!);
+  const modifier = Math.trunc(Number(form.get('modifier')) + Number(form.get('likelihood')));
+  const dice = String(form.get('dice') ?? '').trim();
+  return { modifier: modifier || undefined, dice: dice ? parseFormula(dice) : undefined };
+}
+
+function showOdds(roller: HTMLElement) {
+  const table = library.tables.get(roller.dataset.table!);
+  if (table?.kind !== 'rolled') return;
+  const lookup = (name: string) => numberIn(name, store.view.campaign.state.values, library.variables);
+  // Half-typed dice leave the odds as they were; the fault is told when they are rolled.
+  const odds = attempt(() => {
+    const { modifier, dice } = optionsOf(roller);
+    return rowOdds(table, lookup, modifier, dice);
+  }, String);
+  all('td.odds', roller).forEach((cell, at) => {
+    if (odds && cell.textContent) cell.textContent = percent(odds[at] ?? 0);
+  });
+}
+
+let valuesShown = '';
+
+function showState() {
+  const { values, marks } = store.view.campaign.state;
+  for (const box of all<HTMLInputElement>('input[data-mark]')) {
+    box.checked = marksOn(marks, box.closest<HTMLElement>('[data-table]')!.dataset.table!).includes(box.dataset.mark!);
+  }
+  const now = JSON.stringify([values, Object.keys(library.variables).length]);
+  if (now === valuesShown) return;
+  valuesShown = now;
+  for (const picker of all<HTMLInputElement>('[data-variable]')) {
+    const name = picker.dataset.variable!;
+    if (name in library.variables) picker.value = String(valueOf(name, values, library.variables));
+  }
+  for (const label of all('[data-level]')) label.textContent = String(valueOf('level', values, library.variables));
+  all('[data-table]').forEach(showOdds);
+}
+
+function lightRows() {
+  for (const lit of all('.lit')) lit.classList.remove('lit');
+  const result = store.view.recent.find(({ number }) => number === shown.value)?.roll?.result;
+  for (const { table, landing, column } of result ? nodesOf(result) : []) {
+    if (!landing) continue;
+    const row = `[data-table="${CSS.escape(table!)}"] [data-row="${landing.row}"]`;
+    for (const lit of all(column === undefined ? row : `${row} :is(.key, [data-column="${column}"])`)) {
+      lit.classList.add('lit');
+    }
+  }
+}
+
+function setVariable(picker: HTMLInputElement) {
+  const name = picker.dataset.variable!;
+  return guarded(async () => {
+    // The level is known from the start, and must not wait on the network.
+    if (!(name in library.variables)) await load();
+    const variable = library.variables[name]!;
+    const value = requireAllowed(name, variable, picker.value);
+    await act(`setting ${variable.label}`, (state) => ({
+      state: { ...state, values: { ...state.values, [name]: value } },
+    }));
+  });
+}
+
+/** The rows are one stop for the Tab key; the arrows move between them. */
+function stepThroughRows(event: KeyboardEvent, button: HTMLElement) {
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (!step) return;
+  event.preventDefault();
+  const buttons = all('[data-take]', button.closest('table')!);
+  buttons[buttons.indexOf(button) + step]?.focus();
+}
+
+function on<Type extends keyof DocumentEventMap, Target extends HTMLElement = HTMLElement>(
+  type: Type,
+  selector: string,
+  handle: (target: Target, id: string, event: DocumentEventMap[Type]) => unknown,
+) {
+  document.addEventListener(type, (event) => {
+    const target = (event.target as Element).closest?.<Target>(selector);
+    if (target) handle(target, target.closest<HTMLElement>('[data-table]')?.dataset.table ?? '', event);
+  });
+}
+
+export function wakeRollers() {
+  on('click', '[data-roll]', (target, _, event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    void rollNow(JSON.parse(target.dataset.roll!));
+  });
+  on('submit', '[data-table]', (roller, id, event) => {
+    event.preventDefault();
+    void guarded(() => rollNow(onTable(id, optionsOf(roller))));
+  });
+  on('click', '[data-take]', (button, id) => rollNow(onTable(id, { row: Number(button.dataset.take) })));
+  on('keydown', '[data-take]', (button, _, event) => stepThroughRows(event, button));
+  on('click', '[data-erase]', (_, id) =>
+    act('erasing the marks', (state) => ({ state: { ...state, marks: withMarks(state.marks, id, []) } })),
+  );
+  on('change', 'input[data-mark]', ({ dataset, checked }: HTMLInputElement, id) =>
+    act('the mark', (state) => ({ state: { ...state, marks: withMark(state.marks, id, dataset.mark!, checked) } })),
+  );
+  on('change', '[data-variable]', setVariable);
+  on('input', '[data-table]', showOdds);
+
+  store.subscribe(showState);
+  store.subscribe(lightRows);
+  shown.subscribe(lightRows);
+  // Fetched now, so that the first tap need not wait. If this fails, the tap tries again.
+  const ids = all('[data-table]').map((roller) => roller.dataset.table!);
+  void Promise.allSettled([load(...ids), store.ready]).then(() => {
+    valuesShown = '';
+    showState();
+    document.documentElement.dataset.ready = '';
+  });
+}

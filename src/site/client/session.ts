@@ -1,0 +1,72 @@
+import type { CampaignState, Change, Entry } from '../../campaign/campaign.ts';
+import { Store } from '../../campaign/store.ts';
+import { Fault } from '../../dice/fault.ts';
+import { randomDice, replayedDice, type Dice, type Handful, type Throw } from '../../dice/source.ts';
+import { BASE } from '../url.ts';
+import { preference } from './preferences.ts';
+import { Signal } from './signal.ts';
+
+export const store = new Store(BASE, preference('campaign') || 'first');
+
+/** What went wrong with the last thing the player tried. */
+export const complaint = new Signal('');
+
+/** A real die that a roll is waiting for. */
+export interface Question {
+  handful: Handful;
+  answer(reply: number[] | 'roll the rest' | 'cancel'): void;
+}
+
+export const question = new Signal<Question | undefined>(undefined);
+
+const chance = randomDice();
+
+class DiceNeeded {
+  constructor(readonly handful: Handful) {}
+}
+
+const askPlayer: Dice = (handful) => {
+  throw new DiceNeeded(handful);
+};
+
+/** Shows a fault to the player in place of throwing it. */
+export async function guarded<T>(work: () => Promise<T>): Promise<T | undefined> {
+  if (complaint.value) complaint.set('');
+  try {
+    return await work();
+  } catch (error) {
+    if (!(error instanceof Fault)) throw error;
+    complaint.set(error.message);
+    return undefined;
+  }
+}
+
+/**
+ * Does one undoable thing to the campaign, and gives the entries it wrote, or nothing if the player backed out.
+ * With real dice, `change` is run afresh after each die is typed, so it must do nothing but return.
+ */
+export async function act(
+  label: string,
+  change: (state: CampaignState, dice: Dice) => Change,
+): Promise<Entry[] | undefined> {
+  const typed: Throw[] = [];
+  let rest = preference('dice') === 'real' ? askPlayer : chance;
+  try {
+    for (;;) {
+      try {
+        return await store.commit(label, (state) => change(state, replayedDice(typed, rest)));
+      } catch (error) {
+        if (!(error instanceof DiceNeeded)) throw error;
+        const { handful } = error;
+        const reply = await new Promise<Parameters<Question['answer']>[0]>((answer) =>
+          question.set({ handful, answer }),
+        );
+        if (reply === 'cancel') return undefined;
+        if (reply === 'roll the rest') rest = chance;
+        else typed.push({ count: handful.count, sides: handful.sides, faces: reply });
+      }
+    }
+  } finally {
+    if (question.value) question.set(undefined);
+  }
+}

@@ -1,0 +1,47 @@
+// What the pages are built from. This runs inside Astro, never in a browser.
+import { readFileSync } from 'node:fs';
+import type { MDXInstance } from 'astro';
+import type { Page } from '../library/pages.ts';
+import { Reach } from '../table/reach.ts';
+import type { Library, Table } from '../table/table.ts';
+import type { Variables } from '../table/variable.ts';
+
+export interface SiteFile {
+  tables: Table[];
+  variables: Variables;
+  pages: Page[];
+  pdf: boolean;
+}
+
+const site: SiteFile = JSON.parse(readFileSync('site.json', 'utf8'));
+
+export const library: Library = {
+  tables: new Map(site.tables.map((table) => [table.id, table])),
+  variables: site.variables,
+};
+export const reach = new Reach(library);
+export const hasPdf = site.pdf;
+export const sheets = site.pages.filter((page) => page.kind === 'sheet');
+export const rules = site.pages.filter((page) => page.kind === 'rules');
+
+export interface System {
+  front: Page;
+  /** In reading order, the front page first. */
+  pages: Page[];
+}
+
+export const systems: System[] = [...new Set(rules.map((page) => page.system))]
+  .map((id) => {
+    const own = rules.filter((page) => page.system === id);
+    const front = own.find((page) => page.slug === id) ?? own[0]!;
+    return { front, pages: [front, ...own.filter((page) => page !== front)] };
+  })
+  .toSorted((a, b) => a.front.order - b.front.order);
+
+const modules = import.meta.glob<MDXInstance<object>>('/content/**/*.mdx', { eager: true });
+
+export const bodyOf = (page: Page) => modules[`/content/${page.name}`]!;
+
+/** The components in a folder, by the names that MDX uses. */
+export const byFileName = (found: Record<string, unknown>) =>
+  Object.fromEntries(Object.entries(found).map(([path, component]) => [/(\w+)\.astro$/.exec(path)![1], component]));

@@ -1,0 +1,75 @@
+import { variablesIn, type Formula } from '../dice/formula.ts';
+import { partsIn, type Part, type Reference } from './part.ts';
+import type { Library, Table } from './table.ts';
+import { own } from './variable.ts';
+
+const partsOf = (table: Table) => partsIn([...table.rows.flatMap((row) => row.cells.flat()), ...(table.join ?? [])]);
+
+export const referencesIn = (table: Table): Reference[] => partsOf(table).filter((part) => part.kind === 'reference');
+
+function formulasIn(part: Exclude<Part, string>): (Formula | undefined)[] {
+  if (part.kind === 'reference') return [part.times, part.modifier, ...(part.given ?? []).map((one) => one.formula)];
+  if (part.kind === 'if') return [part.condition.left, part.condition.right.formula];
+  return [part.kind === 'choice' ? part.dice : 'formula' in part ? part.formula : undefined];
+}
+
+/** What each table draws on, worked out once for a library. */
+export class Reach {
+  private readonly references = new Map<string, Reference[]>();
+  private readonly reads = new Map<string, Set<string>>();
+  private readonly sets = new Map<string, Set<string>>();
+  private readonly deepReads = new Map<string, Set<string>>();
+
+  constructor(private readonly library: Library) {
+    for (const table of library.tables.values()) {
+      const parts = partsOf(table);
+      const formulas = [table.by, table.modifier, table.columnBy, ...parts.flatMap(formulasIn)];
+      const names = formulas.flatMap((formula) => variablesIn(formula ?? 0));
+      this.references.set(table.id, referencesIn(table));
+      this.reads.set(table.id, new Set(names));
+      this.deepReads.set(table.id, new Set(names));
+      this.sets.set(table.id, new Set(parts.flatMap((part) => (part.kind === 'set' ? part.name : []))));
+    }
+    while (this.spreadReads());
+  }
+
+  /** The tables that one roll of this one may roll, and those that it may offer. */
+  tables(id: string): Set<string> {
+    const rolled = new Set([id]);
+    const offered = new Set<string>();
+    for (const from of rolled)
+      for (const { table, waits } of this.references.get(from)!) (waits ? offered : rolled).add(table);
+    return new Set([...rolled, ...offered]);
+  }
+
+  /** The variables that a player can choose for a roll: the table's own, and those of the tables that it rolls. */
+  pickers(id: string): { near: string[]; far: string[] } {
+    const shown = (names: Set<string>) =>
+      [...new Set([...names].map((name) => (name === 'tier' ? 'level' : name)))].filter((name) => {
+        const variable = own(this.library.variables, name);
+        return variable && !variable.hidden;
+      });
+    const near = shown(this.reads.get(id)!);
+    return { near, far: shown(this.deepReads.get(id)!).filter((name) => !near.includes(name)) };
+  }
+
+  private spreadReads(): boolean {
+    let grew = false;
+    for (const [id, references] of this.references) {
+      const reads = this.deepReads.get(id)!;
+      const settled = new Set(this.sets.get(id));
+      const steps = this.library.tables.get(id)!.kind === 'steps';
+      for (const { table, waits, given } of references) {
+        if (waits) continue;
+        for (const name of this.deepReads.get(table)!) {
+          if (reads.has(name) || settled.has(name) || given?.some((one) => one.name === name)) continue;
+          reads.add(name);
+          grew = true;
+        }
+        // An earlier step decides it for the later ones.
+        if (steps) for (const name of this.sets.get(table)!) settled.add(name);
+      }
+    }
+    return grew;
+  }
+}
