@@ -1,0 +1,404 @@
+title: Mundane Items
+about: An everyday thing that may be a clue. The d4 gives the hundreds, and a 4 counts as none.
+dice: d4 with d100
+rows:
+  - a left boot, slit to ease it off
+  - a crowbar
+  - a jar of pickled walnuts
+  - the stub of a ferry ticket
+  - a wooden spoon worn flat by a left-handed cook
+  - a muddy wig
+  - an unopened letter addressed to a gaol
+  - a 50 ft. coil of hempen rope
+  - a horseshoe made to be nailed on backwards
+  - a pork pie, half eaten
+  - a pair of spectacles mended with thread
+  - the clapper from a handbell
+  - a child's slate covered in long division
+  - a tinderbox
+  - a pillowcase full of doorknobs
+  - an onion sprouting in a helmet
+  - a tax collector's armband
+  - a bent sickle
+  - a hooded lantern
+  - a sock darned in five colours
+  - the lid of a very small coffin
+  - a bag of live bait
+  - a butter mould that prints a thistle
+  - a flask of oil
+  - a pawn ticket for one glass eye
+  - a scorched oven glove
+  - an arrow fletched with peacock feathers
+  - a stool with a strap for carrying
+  - the last page of a romance
+  - a healer's kit
+  - a cowbell stuffed with moss
+  - a plaster cast of a footprint
+  - a wheel of cheese bearing a customs seal
+  - a bridal veil used to strain jam
+  - a dagger
+  - an eel trap
+  - a roll of bunting in the old king's colours
+  - a comb clogged with green hair
+  - the bottom half of a wanted poster
+  - a 10 ft. pole
+  - a bottle of cough syrup, mostly gin
+  - a shepherd's crook notched once for each wolf
+  - a baby's bonnet
+  - a padlock sawn halfway through
+  - a full waterskin
+  - a bundle of laundry tagged for the barracks
+  - the nose off a marble statue
+  - a sprung mousetrap
+  - an almanac for next year
+  - a steel mirror
+  - a string of smoked herring
+  - a glove with the fingertips sanded thin
+  - a chamber pot bearing the mayor's portrait
+  - a fistful of coffin nails
+  - a woollen blanket
+  - a kite trailing a cut string
+  - the menu from a funeral supper
+  - a hollow walking stick
+  - a sack of seed barley gone black
+  - a grappling hook
+  - an apron stiff with candle wax
+  - a third-place rosette for marrows
+  - a brick wrapped as a present
+  - the reed from a set of bagpipes
+  - a shovel
+  - a rag doll dressed as a guard
+  - a lump of chewed pine resin
+  - a razor rusted open
+  - an invitation with the guest's name scraped off
+  - a bag of 20 caltrops
+  - a teapot housing a dormouse
+  - a judge's gavel, split
+  - a pair of stilts
+  - a washing line tied in a noose
+  - a packet of rations, enough for a day
+  - the key to room nine
+  - a beekeeper's veil torn from within
+  - a turnip carved into a face
+  - an account book kept in two inks
+  - a shortbow
+  - a saddlebag that reeks of cloves
+  - a wet swimming shift
+  - the crank from a well
+  - a box of lettered printing blocks
+  - a whetstone
+  - a fan with dance partners listed on its ribs
+  - a goat's skull painted blue
+  - an egg, hard-boiled and still warm
+  - a prisoner's tin bowl
+  - a bundle of 5 torches
+  - a fishing float from a distant coast
+  - a hymnal annotated with betting odds
+  - a plait of red hair, hacked off
+  - the tailboard of a carrier's cart
+  - a set of manacles
+  - a pot of rouge
+  - a rolling pin weighted with lead
+  - an oar burnt at one end
+  - a sampler that breaks off mid-proverb
+  - a stick of chalk
+  - a hat with an arrow hole through the crown
+  - a bag of wet sand
+  - the deeds to a pigsty
+  - a cracked ear trumpet
+  - a handaxe
+  - a quilt pieced from enemy flags
+  - an apple with one bite gone
+  - a set of grocer's weights, all light
+  - a falcon's hood
+  - a signal whistle
+  - a bouquet of nettles tied in silk ribbon
+  - a cradle rocker
+  - the heel of a dancing shoe
+  - a bucket of whitewash, skinned over
+  - an iron pot
+  - a notice offering a reward for a goose
+  - a false beard
+  - a tooth-drawer's pliers
+  - a tankard chained to a piece of bar
+  - a quiver of 12 arrows
+  - a twist of pepper
+  - a map of the sewers drawn on a shirt
+  - an unfinished wooden leg
+  - the sign from a shop that burned down
+  - a bedroll
+  - a pair of oversized mittens joined by string
+  - a birdcage whose bars are bent outward
+  - a cake of yellow soap
+  - a pilgrim's badge from a discredited shrine
+  - a miner's pick
+  - a ball of wool run through with a skewer
+  - an urn labelled only "the rest"
+  - a recipe for feeding two hundred
+  - a drum with a slashed skin
+  - a bag of 1,000 ball bearings
+  - a honeycomb wrapped in dock leaves
+  - the brass numerals off a front door
+  - a surveyor's stake flagged in red
+  - a nightcap smelling of smoke
+  - a quarterstaff
+  - a jar of leeches, recently fed
+  - a toy boat named after a real wreck
+  - an eyepatch with a pinhole in it
+  - a bale of moth-eaten rabbit pelts
+  - a bottle of black ink
+  - the blade of a plough
+  - a sermon with pauses marked for coughing
+  - a clay pipe bitten through the stem
+  - a bolster dressed in a nightshirt
+  - a hunting trap
+  - a basket of mushrooms, one of them deadly
+  - an officer's torn-off epaulette
+  - a pair of sugar tongs
+  - a roof slate scratched with a game of hangman
+  - a 10 ft. chain
+  - a purse full of fish scales
+  - the stopper of a decanter
+  - a widow's black dress, let out twice
+  - a carrier pigeon's empty leg tube
+  - a sledgehammer
+  - a loaf with a file baked into it
+  - an apprentice's indentures, torn across
+  - a straw archery butt
+  - a candle marked off in hours
+  - a set of fishing tackle
+  - a jester's cap robbed of its bells
+  - the jawbone of a donkey
+  - a seating plan with one chair circled
+  - a flatiron
+  - a sling
+  - a crock of goose grease
+  - a pair of clogs soled to leave hoofprints
+  - a borrowed book on poisons, long overdue
+  - a wreath of last winter's holly
+  - a two-person tent
+  - a butcher's bill that doubles every week
+  - the pendulum of a tall clock
+  - a snuffbox filled with soil
+  - a scarecrow's head
+  - a bullseye lantern
+  - a tin of sailors' biscuit, lively with weevils
+  - a love poem with a blank for the name
+  - an anvil small enough for a pocket
+  - a bridle cut from its horse
+  - a bundle of 10 iron spikes
+  - the flag from a toll barrier
+  - a pestle stained violet
+  - a shawl pinned with a fishhook
+  - a skittle
+  - a spear
+  - a bag of marbles confiscated by a schoolmaster
+  - an actor's tin crown
+  - a ham bone tied to a long string
+  - a doctor's note excusing the bearer from war
+  - a mess kit
+  - a branding iron that turns one brand into another
+  - the leg of a gilded chair
+  - a single snowshoe
+  - a pouch of cherry stones
+  - a block and tackle
+  - a handkerchief knotted at three corners
+  - a bottle of wine relabelled as a better one
+  - an undertaker's tape measure
+  - a shield used lately as a sledge
+  - a backpack
+  - the rules of a club, all about secrecy
+  - a brush matted with tar
+  - a stuffed pike
+  - a pair of baby shoes hung on a nail
+  - a light hammer
+  - a sheaf of blank confessions, already witnessed
+  - a butterfly net
+  - an ox yoke carved with two names
+  - a pan of fudge that never set
+  - a vial of antitoxin
+  - the finger of a steel gauntlet
+  - a sundial's pointer
+  - a cloak lined with a second, different livery
+  - a bundle of kindling split from a lute
+  - a deck of playing cards
+  - a gardener's kneeling mat
+  - a jug glued together from two different jugs
+  - an eviction notice for a cave
+  - a necklace of dried peas
+  - a club
+  - the tongue of a wagon, sawn and puttied over
+  - a pincushion sewn to resemble the high priest
+  - a rat-catcher's string of tails
+  - a sheet of music for a bugle retreat
+  - a merchant's scale
+  - a bath sponge
+  - a coin nailed to a piece of floorboard
+  - an inkwell dried solid around its quill
+  - a pair of trousers with the pockets cut out
+  - a climber's kit
+  - the head of a hobby horse
+  - a packet of seeds marked "not near the house"
+  - a soot-black goose wing
+  - a cushion stuffed with unpaid bills
+  - a case of 10 crossbow bolts
+  - a milk pail pierced by one neat hole
+  - a tattoo design, the sweetheart's name twice corrected
+  - a monk's rope belt
+  - a gingerbread soldier
+  - a map case
+  - the sole of a boot, packed with paper
+  - a lodging house's list of banned guests
+  - a distaff wound with dog hair
+  - a pane of red glass
+  - a javelin
+  - a sack of feathers and a tar ladle
+  - an ice skate made from a shinbone
+  - a portrait slashed from its frame
+  - a corkscrew
+  - a flask of holy water
+  - a poacher's coat, all pockets
+  - the hinges from a strongbox
+  - a nosebag half full of oats
+  - a school prize for good conduct
+  - a set of travelling clothes
+  - a bar of sealing wax in the magistrate's green
+  - a crutch padded with fox fur
+  - an earthenware hot-water bottle
+  - a ladder rung
+  - a set of bone dice
+  - the plans for a bridge, stamped "rejected"
+  - a string bag of lemons
+  - a mourning ring woven from hair
+  - a chisel blunted on something harder than stone
+  - a wooden shield
+  - a tablecloth with a battle sketched in gravy
+  - an owl pellet containing a shirt button
+  - a pair of bellows
+  - a beggar's placard in beautiful handwriting
+  - a vial of perfume
+  - the bung from a brandy cask
+  - a knitted cover for an axe head
+  - a lobster claw
+  - a diary that records only the weather
+  - a large sack
+  - a weathercock peppered by sling stones
+  - a set of wooden teeth
+  - an envelope of sneezing powder
+  - a washboard
+  - a net
+  - the collar of a dancing bear
+  - a flour sack with two eyeholes
+  - a dish of cold porridge under a cloth
+  - a ship's manifest that lists no cargo
+  - a small brass bell
+  - a thimble dented by teeth
+  - an umbrella stripped to its ribs
+  - a lead pipe stolen from a temple roof
+  - a pressed violet in a military manual
+  - a mace
+  - the bowstring from a siege engine
+  - a bag of toffee stuck into one lump
+  - a midwife's birthing stool
+  - a pot of glue with a moth in it
+  - an hourglass
+  - a stonemason's practice gargoyle
+  - a garter embroidered with a regiment's number
+  - an empty hive
+  - a phrasebook falling open at "I surrender"
+  - a set of thieves' tools
+  - the seat of a swing
+  - a tray of dyed eggs
+  - a hairpin bent into a hook
+  - a bundle of reeds cut for breathing underwater
+  - a light crossbow
+  - a stocking with a cobble in the toe
+  - an advertisement for a food taster
+  - a salt cellar filled with sugar
+  - a horse blanket crusted with dried foam
+  - a blank book
+  - the ashes of a letter, kept in a cup
+  - a plumb line
+  - a puppet whose strings have been plaited
+  - a side of bacon
+  - a suit of leather armour
+  - a night watchman's rattle
+  - a brooch missing its one real stone
+  - an axe handle wrapped in a child's scarf
+  - a potted fern, recently watered
+  - a portable ram
+  - the answers to a guild examination
+  - a fleece daubed with two owners' marks
+  - a gravy boat
+  - a mask left over from a plague year
+  - a flute
+  - a rope ladder too short for any wall
+  - an orange studded with cloves
+  - a headsman's hood, neatly ironed
+  - a family tree with one branch inked out
+  - a pouch of 20 sling bullets
+  - the knocker from an orphanage door
+  - a decoy duck
+  - a shirt washed almost clean of blood
+  - a prospector's pan with one bright speck
+  - a herbalism kit
+  - a bag of horse chestnuts
+  - a toll pass that expires tomorrow
+  - an artist's dummy posed as if falling
+  - a pitchfork missing its middle tine
+  - a shortsword
+  - the cork from a coronation bottle
+  - a wet sack tied shut and chewed open
+  - a lace collar
+  - a trowel caked in fresh mortar
+  - a clay lamp
+  - a pamphlet proving that dragons do not exist
+  - an unravelled sleeve
+  - a pair of dividers set to three miles
+  - a keg of vinegar
+  - a bundle of 6 pitons
+  - the black king from a chess set
+  - a dog's bowl as wide as a cartwheel
+  - a scabbard glued to a bladeless hilt
+  - a rope of garlic
+  - an abacus
+  - a quarry worker's pay token
+  - a smock printed with small sooty hands
+  - an antler sawn into button blanks
+  - a fire bucket full of pipe ash
+  - a disguise kit
+  - the top tier of a wedding cake
+  - a rubbing taken from a knight's tomb
+  - a carpet beater
+  - a witness's statement, rehearsed until the folds split
+  - a corn dolly from a harvest altar
+  - a lock and its key
+  - an oilskin coat with barnacles on the hem
+  - a spinning top
+  - the bar from a cell window
+  - a bundle of 10 candles
+  - a crate of empty medicine bottles
+  - a town crier's tin of lozenges
+  - the arm of a signpost
+  - an apology written on a roof shingle
+  - a wheelbarrow
+  - a fortune teller's crib sheet
+  - a pair of sheep shears
+  - a whip
+  - a lamplighter's pole
+  - a stone bottle of ginger beer
+  - a spur tangled in curtain cord
+  - an inn towel, obviously stolen
+  - a half-finished death mask
+  - a set of smith's tools
+  - a ladle beaten out of a breastplate
+  - a boundary marker, freshly dug up
+  - an ointment for saddle sores
+  - a crayfish in a jam jar
+  - a tally stick split for a debt
+  - a pike
+  - the lining of an expensive hat
+  - a doormat reading "not today"
+  - a scroll tube holding one long sausage
+  - a horn cup scratched with dose marks
+  - a riding saddle
