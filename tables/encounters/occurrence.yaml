@@ -1,0 +1,27 @@
+title: Occurrences
+about: Roll what is happening, then its subject, and ask the Oracle how the two fit together.
+dice: d20
+columns: [What, Subject]
+read: apart
+join: "You come upon {What} {Subject}."
+rows:
+  - [a shouting match over, "a runaway {one of: bride | novice | hostage}"]
+  - [a frantic search for, "a prize {one of: ram | falcon | stallion}"]
+  - [a bribe being offered for news of, "a {one of: saint's | tyrant's | giant's} bones"]
+  - [an ambush being laid for, "a {one of: tax collector | judge | recruiting sergeant} in disguise"]
+  - [a funeral being held too early for, "a {one of: one-eyed | pregnant | famous} smuggler"]
+  - [a botched attempt to hide, "a cartload of {one of: seed corn | crossbows | temple silver}"]
+  - [a makeshift trial of, "a talking {one of: mule | skull | portrait}"]
+  - [a procession in honour of, "a child who {one of: foretells deaths | has never slept | owns the land you stand on}"]
+  - [a rescue party arriving too late for, "a wounded {one of: griffon | ogre | pegasus}"]
+  - [a mob with torches demanding, "a hedge witch's {one of: apprentice | cauldron | cat}"]
+  - [two thieves falling out over, "a padlocked {one of: coffin | birdcage | sedan chair}"]
+  - [a ransom changing hands for, "the last {one of: heir | servant | war banner} of a fallen house"]
+  - [a priest trying to exorcise, "a {one of: bell | plough | suit of armour} that will not keep still"]
+  - [an armed escort deserting, "a foreign {one of: envoy | prince | astronomer} with no interpreter"]
+  - [heavy betting on the fate of, "a {one of: goblin | kobold | bugbear} who has found religion"]
+  - [a duel about to be fought over, "a {one of: statue | waxwork | scarecrow} that looks like you"]
+  - [a tearful farewell to, "a worn-out {one of: warhorse | champion | golem}"]
+  - [a spy taking notes on, "a travelling {one of: menagerie | puppet theatre | tooth-drawer}"]
+  - [a spell going badly wrong around, "a clutch of {one of: wyvern | cockatrice | dragon} eggs"]
+  - [the wreckage of a fight over, "{one of: someone you left for dead | someone who owes you money | the very thing that you are seeking}"]
