@@ -10,3 +10,11 @@ difficulty:
   label: Difficulty
   values: [easy, medium, hard, deadly]
   default: medium
+foe_count:
+  label: Number of monsters
+  range: 1-100
+  hidden: yes
+# The monsters' XP, added up. It is named for how it prints: "their total XP".
+their_total:
+  default: 100
+  hidden: yes

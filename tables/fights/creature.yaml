@@ -1,0 +1,7 @@
+title: Creatures by Place
+about: Names a monster of a given CR that suits where you are.
+by: place
+rows:
+  dungeon: "{roll fights/creatures/dungeon}{set cr = cr}"
+  wilderness: "{roll fights/environment}{set cr = cr}"
+  urban: "{roll fights/creatures/urban}{set cr = cr}"
