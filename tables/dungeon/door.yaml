@@ -1,0 +1,25 @@
+title: Dungeon Doors
+about: Roll when you reach a door. If a check to open it fails, the next try takes ten minutes and may be heard.
+dice: d20
+columns: [Door, To open it, Beyond]
+rows:
+  - ["Plain oak, with a dent at head height", "Lift the latch.", "{link dungeon/room | A room}"]
+  - ["A curtain of stitched cloaks, one still with its brooch", "Push through.", "{link dungeon/room | A room}"]
+  - ["Ajar, with a folded playing card under it", "It locks behind you if the card is moved.", "{link dungeon/passage | A passage}"]
+  - ["Off its hinges, and propped back in place", "Lift it aside, or let it fall with a crash.", "{link dungeon/room | A room}"]
+  - ["Swollen with damp and frilled with fungus", "Stuck: a DC {10 + tier} Athletics check.", "{link dungeon/passage | A passage}"]
+  - ["Iron-banded, with light in the keyhole until you look", "Locked: DC {12 + tier} with thieves' tools, or a DC {15 + tier} Athletics check.", "{link dungeon/room | A room}"]
+  - ["Three bars, all on your side", "Lift them, if you think that wise.", "{link dungeon/room | A room}"]
+  - ["A portcullis, with the winch in plain view beyond it", "Raise it with a DC {13 + tier} Athletics check. A Small creature fits through.", "{link dungeon/passage | A passage}"]
+  - ["Painted red, with a beautifully polished handle", "The handle sets off {link traps/dungeon | a trap}. The door simply pushes.", "{link dungeon/room | A room}"]
+  - ["A millstone in a groove", "Roll it with a DC {12 + tier} Athletics check. It rolls back after a minute.", "{link dungeon/stairs | Another level}"]
+  - ["Three feet high, with a boot scraper", "Knock or crawl. You enter prone.", "{link dungeon/room | A room}"]
+  - ["Bronze, with a sleeping face in relief", "Wake it and make a DC {12 + tier} Persuasion check, or tickle it with Sleight of Hand.", "{link dungeon/room | A room}"]
+  - ["Nailed shut with spoons, forks and one dagger", "Ten minutes' quiet work, or one loud kick.", "{link dungeon/passage | A passage}"]
+  - ["Black slate, ringed with runes that frost your breath", "A DC {13 + tier} Arcana check. Each failure deals {dice (tier)d6} cold damage.", "{link dungeon/room | A room}"]
+  - ["Double doors, with a ribbon and a wax seal", "Break the seal. Its owner will know.", "{link dungeon/room | A room}"]
+  - ["Tarred planks, beaded with water", "It bursts at a touch: make a DC {11 + tier} Strength save, or fall prone and lose your light.", "{link dungeon/passage | A passage}"]
+  - ["Steel, with four lettered dials, three of them worn", "A DC {13 + tier} Investigation check.", "{link dungeon/room | A room}"]
+  - ["A turnstile, with a slot", "Pay 1 sp, or climb over and ring a bell that brings {link encounters/dungeon | an encounter}.", "{link dungeon/passage | A passage}"]
+  - ["Grand, gilded and false", "It opens on brick. A DC {12 + tier} Perception check finds the real one beside it.", "{link dungeon/stairs | Another level}"]
+  - ["Ordinary pine", "Someone opens it from the other side, and you have {link encounters/dungeon | an encounter}.", "{link dungeon/room | A room}"]
