@@ -50,7 +50,7 @@ function namedIn(text: string) {
 
 test('the committed tables are what scripts/fight-tables.ts writes', () => {
   for (const [id, yaml] of fightTables()) {
-    expect(readFileSync(`${root}tables/${id}.yaml`, 'utf8').replaceAll('\r\n', '\n'), id).toBe(yaml);
+    expect(readFileSync(`${root}tables/${id}.yaml`, 'utf8').replaceAll('\r\n', '\n'), `${id}.yaml`).toBe(yaml);
   }
 });
 
@@ -63,7 +63,7 @@ describe('every fight lies in its XP band', () => {
         const dice: Dice = ({ sides }) => ((faces = sides), [face]);
         const text = textOf(rolled('fights/creature', { place: 'wilderness', environment, cr }, dice).roll.result);
         const [{ monster }] = namedIn(text) as [ReturnType<typeof namedIn>[number]];
-        expect(monster.cr, text).toBe(cr);
+        expect(monster.cr, `rolled ${text}`).toBe(cr);
         expect(/\) from /.test(text), `says if it is borrowed: ${text}`).toBe(
           !monster.environments.includes(environment),
         );
@@ -95,13 +95,15 @@ describe('every fight lies in its XP band', () => {
             const raw = foes.reduce((sum, { monster, count }) => sum + XP[monster.cr]! * count, 0);
             const heads = foes.reduce((sum, { count }) => sum + count, 0);
             const adjusted = Math.floor(raw * SMALL_PARTY_MULTIPLIER[heads]!);
-            const why = `Level ${level}, face ${face}: ${text}`;
+            const fight = `level ${level}, face ${face}: ${text}`;
 
-            expect(adjusted, why).toBeGreaterThanOrEqual(easier);
-            expect(adjusted, why).toBeLessThanOrEqual(ceiling);
+            expect(adjusted, `at ${fight}`).toBeGreaterThanOrEqual(easier);
+            expect(adjusted, `at ${fight}`).toBeLessThanOrEqual(ceiling);
             expect(text.replaceAll(',', '')).toContain(`= ${raw} XP (${adjusted} adjusted)`);
-            expect(XP[outcome.state.values.cr!], why).toBe(Math.max(...foes.map(({ monster }) => XP[monster.cr]!)));
-            expect(foesIn(outcome.roll.result), why).toEqual(foes);
+            expect(XP[outcome.state.values.cr!], `at ${fight}`).toBe(
+              Math.max(...foes.map(({ monster }) => XP[monster.cr]!)),
+            );
+            expect(foesIn(outcome.roll.result), `at ${fight}`).toEqual(foes);
             easier = adjusted;
           }
         }
