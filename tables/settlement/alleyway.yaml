@@ -6,7 +6,7 @@ rows:
   - "Wet sheets hang in rows, and you can see only feet. One pair keeps pace with you to {link settlement/street | the next street}."
   - "A short cut, through a kitchen and a family's dinner. They are used to it. You come out in {link settlement/district | another district}."
   - "After {d6 x 10} ft. it ends at a blank wall. The footprints don't. A DC {13 + tier} Investigation check finds the brick to push."
-  - "A green lamp marks {roll settlement/merchant-here | a merchant}, trading without a licence. Prices are a quarter lower, and you were never here."
+  - "A green lamp marks the back door of {roll settlement/merchant-here | a merchant}. Prices are a quarter lower on this side, and you were never here."
   - "Crates are stacked to slow you, and the lookout has already signalled. Back out now, or {link fights/here, difficulty = medium, place = urban, environment = urban | meet what lairs here}."
   - "A man sits against the wall, holding his side shut. A DC {10 + tier} Medicine check or any healing saves him. He asks you not to call the watch, as it was the watch."
   - "Steps drop to a sewer gate with freshly oiled hinges. {link dungeon/passage | Go in}, if you have a light."

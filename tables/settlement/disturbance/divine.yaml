@@ -9,4 +9,4 @@ rows:
   - "**Objection.** The deceased has sat up at his funeral to dispute the eulogy. He won't lie down until a certain woman has been told the truth, and the family is blocking the door. He picks you."
   - "**The Bell Won't Stop.** It rings by itself when a fiend is on holy ground. The gates are shut on {3d6 + 10} worshippers and you, until someone is named. A DC {14 + tier} Insight check spots the one who flinches before each stroke."
   - "**Evicted God.** Bailiffs are clearing a shrine with one worshipper left. She needs {10 x tier} gp or a congregation of five by sunset. As the idol is carried out, every well in the street begins to drop."
-  - "**The Offering Bolts.** A garlanded goat has fled the knife, and scratches HELP in the dust at your feet. The priests want it back before the hour passes. It is starting on a second word."
+  - "**King for a Year.** A beggar has been fed and garlanded since last harvest, and has just learned how the festival ends. He is up the sacred tree. The priests will accept a substitute of equal worth, and he calls down to ask what you have got."
