@@ -1,0 +1,37 @@
+title: Clues (6d12)
+about: The second of the six d12s says whether something here bears on your quest.
+dice: d12
+column_by: area
+columns: [standard wilderness, special wilderness, standard room, special room, passage]
+rows:
+  # A row may not be wholly blank, so the first cell holds a set that does nothing.
+  1-6:
+    - "{set quiet = 1}"
+    - "-"
+    - "-"
+    - "-"
+    - "-"
+  7-8:
+    - "-"
+    - "-"
+    - "-"
+    - "{roll 6d12/clue-found, place = dungeon | A clue}"
+    - "-"
+  9:
+    - "-"
+    - "{roll 6d12/clue-found, place = wilderness | A clue}"
+    - "{roll 6d12/clue-found, place = dungeon | A clue}"
+    - "{roll 6d12/clue-found, place = dungeon | A clue}"
+    - "-"
+  10:
+    - "{roll 6d12/clue-found, place = wilderness | A clue}"
+    - "{roll 6d12/clue-found, place = wilderness | A clue}"
+    - "{roll 6d12/clue-found, place = dungeon | A clue}"
+    - "{roll 6d12/clue-found, place = dungeon | A clue}"
+    - "-"
+  11-12:
+    - "{roll 6d12/clue-found, place = wilderness | A clue}"
+    - "{roll 6d12/clue-found, place = wilderness | A clue}"
+    - "{roll 6d12/clue-found, place = dungeon | A clue}"
+    - "{roll 6d12/clue-found, place = dungeon | A clue}"
+    - "{roll 6d12/clue-found, place = dungeon | A clue}"

@@ -1,0 +1,6 @@
+title: Wilderness Fights
+about: Fights run a little harder on a Realm Crawl than elsewhere.
+by: realm_crawl
+rows:
+  "no": "{roll fights/encounter}"
+  "yes": "{roll realm/fight}"

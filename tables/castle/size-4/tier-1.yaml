@@ -1,0 +1,15 @@
+title: Very Large Castle State Rooms
+about: Roll for each new part of tier 1 in a castle of size 4, or choose one that is always there.
+dice: d10
+marks: reroll
+rows:
+  1-2: "**Ballroom.** The mirrors show one more dancer than the floor does. {50%: {roll castle/stairs | stairs, up or down}} {roll castle/leave-1, -2}"
+  3-4: "**Hall of ancestors.** Stone monarchs line it, and the newest is hollow, with eyeholes. {50%: {d4: 1-2 {link castle/tier-2 | stairs up to tier 2} | 3-4 {link castle/tier-3 | stairs down to tier 3}}} {roll castle/leave-1, -2}"
+  5-6: "**Winter garden.** Lemon trees grow under glass, and a parrot repeats what was last plotted here. {link castle/tier-1 | Go on}"
+  7-8: "**Tribute room.** Gifts from abroad stand on show. The big bronze horse has not been searched. {50%: {roll castle/stairs | stairs, up or down}} {roll castle/leave-1}"
+  9-10: "**Theatre.** The props for the next masque include one real dagger. A trap drops from the stage. {50%: {roll castle/stairs | stairs, up or down}} {roll castle/leave-1}"
+picks:
+  Always here:
+    - "**Antechamber.** A herald's list ranks all who are expected, and you are on it. {link castle/tier-1 | Go on}"
+    - "**Throne room.** Nine steps lead up to the seat. On the top three, no spell works. {50%: {roll castle/stairs | stairs, up or down}} {roll castle/leave-1}"
+    - "**Banquet hall.** A sugar model of the castle fills the table, correct down to the secret doors. {50%: {roll castle/stairs | stairs, up or down}} {roll castle/leave-1, -2}"

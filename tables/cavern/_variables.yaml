@@ -1,0 +1,8 @@
+cavern_width:
+  label: Chamber width
+  range: 20-120
+  hidden: yes
+cavern_exits:
+  label: Exits
+  range: 2-5
+  hidden: yes
