@@ -4,24 +4,19 @@ dice: d12
 column_by: area
 columns: [standard wilderness, special wilderness, standard room, special room, passage]
 rows:
-  1-8:
-    - "{set monsters_here = no}"
-    - "{set monsters_here = no}"
-    - "{set monsters_here = no}"
-    - "{set monsters_here = no}"
-    - "{set monsters_here = no}"
+  1-8: ["-", "-", "-", "-", "-"]
   9:
-    - "{set monsters_here = no}"
+    - "-"
     - "{set monsters_here = yes}{roll 6d12/wilderness-fight, place = wilderness | A fight}"
     - "{set monsters_here = yes}{roll fights/encounter, place = dungeon | A fight}"
     - "{set monsters_here = yes}{roll fights/encounter, place = dungeon | A fight}"
-    - "{set monsters_here = no}"
+    - "-"
   10:
     - "{set monsters_here = yes}{roll 6d12/wilderness-fight, place = wilderness | A fight}"
     - "{set monsters_here = yes}{roll 6d12/wilderness-fight, place = wilderness | A fight}"
     - "{set monsters_here = yes}{roll fights/encounter, place = dungeon | A fight}"
     - "{set monsters_here = yes}{roll fights/encounter, place = dungeon | A fight}"
-    - "{set monsters_here = no}"
+    - "-"
   11-12:
     - "{set monsters_here = yes}{roll 6d12/wilderness-fight, place = wilderness | A fight}"
     - "{set monsters_here = yes}{roll 6d12/wilderness-fight, place = wilderness | A fight}"

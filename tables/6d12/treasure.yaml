@@ -5,12 +5,7 @@ column_by: area
 columns: [standard wilderness, special wilderness, standard room, special room, passage]
 rows:
   # A row may not be wholly blank, so the first cell holds a set that does nothing.
-  1-5:
-    - "{set quiet = 1}"
-    - "-"
-    - "-"
-    - "-"
-    - "-"
+  1-5: ["-", "-", "-", "-", "-"]
   6-8:
     - "-"
     - "{roll items/mundane | A mundane item}"

@@ -1,6 +1,6 @@
-title: Battlemap Fight
+title: Fights by Crawl
 about: Where a fight comes from in each kind of crawl.
 by: crawl
 rows:
   full: "{roll battlemap/standard-encounter}"
-  simplified: Roll a combat encounter.
+  simplified: "{roll fights/encounter}"

@@ -8,4 +8,4 @@ rows:
   3-4:
     text: A detail falls into place. Gain 1 Clue Point.
     tags: [clue]
-  5-6: You know where you would have hidden it. Roll individual treasure.
+  5-6: "You know where you would have hidden it. {roll treasure/individual}"

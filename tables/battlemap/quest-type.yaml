@@ -6,16 +6,16 @@ rows:
   1:
     - "**Fetch.** Bring back something lost or stolen."
     - "The prize is guarded by {link battlemap/boss | a boss} or by {link traps/dungeon, +20 | a trap at +20}, as you choose."
-    - "A hoard, rolled at +40."
+    - "{link treasure/hoard, +40, cr = level | A hoard at +40}"
   2:
     - "**Kill the tyrant.** End a villain or monster that has had its way too long."
-    - "The tyrant waits there as {link battlemap/boss | the boss}."
-    - "A hoard."
+    - "{link villain/whole | The tyrant} waits there as {link battlemap/boss | the boss}."
+    - "{link treasure/hoard, cr = level | A hoard}"
   3:
     - "**Rescue.** Bring a captive out alive."
-    - "The captor is {link battlemap/boss | the boss}."
-    - "A hoard, and {level * 200} gp from those who wanted the captive back."
+    - "{link villain/whole | The captor} is {link battlemap/boss | the boss}."
+    - "{link treasure/hoard, cr = level | A hoard}, and {level * 200} gp from those who wanted the captive back."
   4:
     - "**Clear the dungeon.** Choose one kind of monster and leave none."
     - "The worst of them make their stand as {link battlemap/boss | the boss}."
-    - "A hoard."
+    - "{link treasure/hoard, cr = level | A hoard}"

@@ -3,7 +3,7 @@ about: Roll the first time that a hero reaches a numbered point on the map.
 dice: d100
 rows:
   1-4: "**Encounter.** {roll battlemap/fight}"
-  5-23: "**Bane,** on the hero who got here first. Roll a bane."
+  5-23: "**Bane,** on the hero who got here first. {roll fortune/bane}"
   24-27:
     text: "**Noticed.** The boss knows that you are coming. Monsters have advantage on checks to surprise you, and you have disadvantage on checks to surprise them."
     until: the next fight begins
@@ -14,13 +14,13 @@ rows:
   36-39:
     text: "**Lost.** These walls all look alike. You can gain no Clue Points for 3 rounds."
     tags: [lost]
-  40-59: "**Challenge.** Roll a skill challenge."
+  40-59: "**Challenge.** {roll encounters/skill-challenge}"
   60-63: "**Insight.** {roll battlemap/insight}"
   64-67: "**Secret way.** A hidden door or a portal gives you two free moves."
   68-71:
-    text: "**Clue.** Gain 1 Clue Point. Roll a mundane item, and decide what it tells you."
+    text: "**Clue.** Gain 1 Clue Point for {roll items/mundane | a mundane item}. What does it tell you?"
     tags: [clue]
-  72-75: "**Loot.** Roll individual treasure."
-  76-79: "**Random encounter.** Roll one for this place."
-  80-95: "**Boon.** Roll a boon."
-  96-100: "**Ally.** A sidekick of your own tier joins you until the quest is over."
+  72-75: "**Loot.** {roll treasure/individual}"
+  76-79: "**Random encounter.** {roll encounters/here}"
+  80-95: "**Boon.** {roll fortune/boon}"
+  96-100: "**Ally.** A sidekick of your own tier joins you until the quest is over. {link people/npc | Who are they?}"
