@@ -1,10 +1,34 @@
-import type { Roll } from '../roll/roll.ts';
+import type { Play } from '../games/play.ts';
+import type { Line as Rolled } from '../roll/roll.ts';
 import { FRESH, type RollState } from '../roll/state.ts';
 
 /** The version of what is stored. Raising it needs a migration from each earlier one. */
 export const FORMAT = 1;
 
-export interface CampaignState extends RollState {}
+/** A settlement, cavern, castle or villain that the player has put by, as its play screen left it. */
+export interface Place {
+  id: number;
+  screen: string;
+  name: string;
+  game: unknown;
+}
+
+/** A play screen's game, and how its last step went into the journal. */
+export interface Sitting extends Play<unknown, unknown> {
+  entries: number[];
+  /** The id of the saved place that this game is. */
+  place?: number;
+}
+
+export interface CampaignState extends RollState {
+  places: Place[];
+  [screen: `play/${string}`]: Sitting | undefined;
+}
+
+export interface Line extends Rolled {
+  /** The play screen that rolled it. Only that screen can change it, since its game depends on it. */
+  screen?: string;
+}
 
 export interface Campaign {
   id: string;
@@ -13,13 +37,6 @@ export interface Campaign {
   /** How many journal entries have ever been written; the next takes the following number. */
   written: number;
   state: CampaignState;
-}
-
-/** A line of the journal. It keeps the words that were rolled, whatever becomes of the table. */
-export interface Line {
-  title: string;
-  text: string;
-  roll?: Roll;
 }
 
 export interface Entry extends Line {
@@ -34,6 +51,7 @@ export interface Change {
   lines?: Line[];
   /** Entries that take the place of those with their numbers. */
   rewritten?: Entry[];
+  removed?: number[];
 }
 
 export const newCampaign = (id: string, name: string): Campaign => ({
@@ -41,5 +59,5 @@ export const newCampaign = (id: string, name: string): Campaign => ({
   format: FORMAT,
   name,
   written: 0,
-  state: FRESH,
+  state: { ...FRESH, places: [] },
 });

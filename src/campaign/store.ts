@@ -14,9 +14,13 @@ export interface View {
   trouble?: string;
 }
 
+/** `nextEntry` is the number that the change's first line will get. */
+type Changer = (state: CampaignState, nextEntry: number) => Change;
+
 interface Unsaved {
   added: Entry[];
   rewritten: Entry[];
+  removed: number[];
 }
 
 function troubleWith(error: unknown): string {
@@ -57,7 +61,7 @@ export class Store {
   }
 
   /** Applies `change` to the state as stored now, and gives the entries that it wrote. */
-  commit(label: string, change: (state: CampaignState) => Change): Promise<Entry[]> {
+  commit(label: string, change: Changer): Promise<Entry[]> {
     return new Promise((shown, failed) => void this.inTurn(() => this.write(label, change, shown)).catch(failed));
   }
 
@@ -109,7 +113,7 @@ export class Store {
     }
   }
 
-  private async write(label: string, change: (state: CampaignState) => Change, shown: (entries: Entry[]) => void) {
+  private async write(label: string, change: Changer, shown: (entries: Entry[]) => void) {
     const { id, unsaved } = this;
     let refusal: unknown;
     const opened = await this.database
@@ -125,22 +129,33 @@ export class Store {
       .catch((error) => void (refusal = error));
 
     const stored = opened?.stored ?? this.view.campaign;
-    const { state, lines = [], rewritten = [] } = change((unsaved ? this.view.campaign : stored).state);
+    const first = opened?.stored ? stored.written + 1 : 1;
+    const current = (unsaved ? this.view.campaign : stored).state;
+    const { state, lines = [], rewritten = [], removed = [] } = change(current, first + (unsaved?.added.length ?? 0));
     const fresh = lines.map((line) => ({ ...line, campaign: id, number: 0, time: Date.now() }));
     const added = [...(unsaved?.added ?? []), ...fresh];
-    const first = opened?.stored ? stored.written + 1 : 1;
     added.forEach((entry, at) => (entry.number = first + at));
     const campaign = { ...stored, state, written: first + added.length - 1 };
-    const older = this.view.recent.map((entry) => rewritten.find(({ number }) => number === entry.number) ?? entry);
+    const older = this.view.recent
+      .filter(({ number }) => !removed.includes(number))
+      .map((entry) => rewritten.find(({ number }) => number === entry.number) ?? entry);
     this.show({ campaign, recent: [...fresh.toReversed(), ...older].slice(0, RECENT), undoable: label });
     shown([...rewritten, ...fresh]);
 
-    const pending = { added, rewritten: [...(unsaved?.rewritten ?? []), ...rewritten] };
+    const pending = {
+      added,
+      rewritten: [...(unsaved?.rewritten ?? []), ...rewritten],
+      removed: [...(unsaved?.removed ?? []), ...removed],
+    };
     try {
       if (!opened) throw refusal;
       const { transaction, steps } = opened;
       const [journal, history] = [transaction.objectStore('journal'), transaction.objectStore('history')];
-      const before = await Promise.all(pending.rewritten.map(({ number }) => journal.get([id, number])));
+      const before = await Promise.all(
+        [...pending.rewritten.map(({ number }) => number), ...pending.removed].map((number) =>
+          journal.get([id, number]),
+        ),
+      );
       const keys = Object.keys(state) as (keyof CampaignState)[];
       const step: Step = {
         campaign: id,
@@ -148,13 +163,14 @@ export class Store {
         label,
         state: Object.fromEntries(
           keys.filter((key) => state[key] !== stored.state[key]).map((key) => [key, stored.state[key]]),
-        ),
+        ) as Step['state'],
         added: added.map(({ number }) => number),
         rewritten: before.filter((entry) => entry !== undefined),
       };
       await Promise.all([
         transaction.objectStore('campaigns').put(campaign),
         ...[...added, ...pending.rewritten].map((entry) => journal.put(entry)),
+        ...pending.removed.map((number) => journal.delete([id, number])),
         history.put(step),
         history.delete([id, step.number - UNDOABLE]),
         transaction.done,

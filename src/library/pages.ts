@@ -13,11 +13,11 @@ import { YamlNodes } from '../formats/yaml-nodes.ts';
 import { reporter, type Problem, type Report } from '../table/problem.ts';
 import { filesIn, idOf, readText, rootsOf, shownPath, type SourceFile } from './files.ts';
 
-/** A rules page, or a sheet if it lies in `content/sheets/`. */
+/** A rules page, a sheet from `content/sheets/`, or a section of the credits from `content/credits/`. */
 export interface Page {
   /** Its path inside `content/`. */
   name: string;
-  kind: 'rules' | 'sheet';
+  kind: 'rules' | 'sheet' | 'credit';
   /** The folder that it lies in; for a sheet, the system that it serves. */
   system: string;
   slug: string;
@@ -91,6 +91,10 @@ function readPage({ name, path }: SourceFile, problems: Problem[]): ReadPage {
   const page = { ...frontmatter, name, file, tree, anchors, tables };
   if (id.startsWith('sheets/')) {
     return { ...page, kind: 'sheet', system: system ?? '', slug: id.slice('sheets/'.length), route: `/${id}/` };
+  }
+  if (id.startsWith('credits/')) {
+    const slug = id.slice('credits/'.length);
+    return { ...page, kind: 'credit', system: system ?? '', slug, route: `/credits/#${slug}` };
   }
   const slug = id.replace(/\/index$/, '');
   return { ...page, kind: 'rules', system: slug.split('/')[0]!, slug, route: `/rules/${slug}/` };

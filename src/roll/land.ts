@@ -5,7 +5,7 @@ import type { Dice, Throw } from '../dice/source.ts';
 import { rowFor, rowOdds } from '../table/landing.ts';
 import { covers } from '../table/range.ts';
 import { canBeMarked, markOf, type Table } from '../table/table.ts';
-import type { Landing } from './result.ts';
+import type { Bonus, Landing } from './result.ts';
 
 export interface Attempt {
   dice: Dice;
@@ -17,8 +17,7 @@ export interface Attempt {
   modifier?: Formula;
   /** Dice to roll in place of the table's own. */
   by?: Formula;
-  /** Added to the first roll alone, and to the first d20 of a skip: what a player buys once the dice are seen. */
-  bonus?: { roll?: number; skip?: number };
+  bonuses?: Bonus[];
 }
 
 export interface Landed {
@@ -48,7 +47,8 @@ export function land(table: Table, attempt: Attempt): Landed {
   const { dice, lookup, purpose, by = table.by ?? 1 } = attempt;
   const throws: Throw[] = [];
   const working: string[] = [];
-  let { marks, taken, bonus: { roll: rollBonus = 0, skip: skipBonus = 0 } = {} } = attempt;
+  const bonuses: Bonus[] = [];
+  let { marks, taken } = attempt;
   let erased: string[] | undefined;
 
   const isMarked = (row: number) => Boolean(table.marks) && marks.includes(markOf(table.rows[row]!));
@@ -66,16 +66,15 @@ export function land(table: Table, attempt: Attempt): Landed {
     marks = [];
   }
 
-  function rollRow(): [row: number, total: number] {
+  function rollRow(bonus = 0): [row: number, total: number] {
     // A table of one row throws no die.
     const rolled = typeof by === 'object' && by.kind === 'pool' && by.sides === 1 ? undefined : cast(by);
     const natural = rolled?.total ?? 1;
-    const added = [table.modifier, attempt.modifier, rollBonus].map((formula) => cast(formula ?? 0));
+    const added = [table.modifier, attempt.modifier, bonus].map((formula) => cast(formula ?? 0));
     const terms = added.filter(({ total, throws: own }) => total !== 0 || own.length > 0);
     const modifier = terms.reduce((sum, { total }) => sum + total, 0);
     const row = rowFor(table, natural, modifier);
     const { range, label, natural: face } = table.rows[row]!;
-    rollBonus = 0;
     if (!rolled) return [row, natural];
     if (face !== undefined) working.push(`${withTotal(rolled)}, a natural ${face}`);
     else {
@@ -86,20 +85,19 @@ export function land(table: Table, attempt: Attempt): Landed {
     return [row, face ?? natural + modifier];
   }
 
-  function skip(from: number): number {
+  function skip(from: number, bonus = 0): number {
     const [lower, higher] = [neighbour(table, from, false, isFree), neighbour(table, from, true, isFree)];
     if (lower === undefined && higher === undefined) {
       erase('Every row was marked, so the marks are erased');
       return from;
     }
     const rolled = cast(die(20), `${purpose}: which way to skip`);
-    const up = rolled.total + skipBonus > 10;
-    const line = skipBonus ? `${rolled.working} ${signed(skipBonus)} = ${rolled.total + skipBonus}` : rolled.working;
+    const up = rolled.total + bonus > 10;
+    const line = bonus ? `${rolled.working} ${signed(bonus)} = ${rolled.total + bonus}` : rolled.working;
     const to = (up ? (higher ?? lower) : (lower ?? higher))!;
     const turned = (up ? higher : lower) === undefined ? `nothing free ${up ? 'higher' : 'lower'}, so ` : '';
     const way = to === higher ? 'higher' : 'lower';
     working.push(`${table.rows[from]!.label} is marked. ${line}: ${turned}skip ${way} to ${table.rows[to]!.label}`);
-    skipBonus = 0;
     return to;
   }
 
@@ -114,9 +112,11 @@ export function land(table: Table, attempt: Attempt): Landed {
   }
 
   for (let rerolls = 0; ; rerolls++) {
-    let [row, total] = rollRow();
+    const bonus = (bonuses[rerolls] = attempt.bonuses?.[rerolls] ?? {});
+    let [row, total] = rollRow(bonus.roll);
+    const skipped = (table.marks === 'skip' && isMarked(row)) || undefined;
     if (rerolls < MOST_REROLLS) {
-      if (table.marks === 'skip' && isMarked(row)) row = skip(row);
+      if (skipped) row = skip(row, bonus.skip);
       if (!isFree(row) && !stands(row)) continue;
       if (table.rows[row]!.shuffle && rowOdds(table, lookup, attempt.modifier, by)[row] !== 1) {
         erase(`${table.rows[row]!.label} shuffles: erase the marks and roll again`);
@@ -125,6 +125,6 @@ export function land(table: Table, attempt: Attempt): Landed {
     }
     const marked = canBeMarked(table, table.rows[row]!) ? markOf(table.rows[row]!) : undefined;
     if (table.rows[row]!.shuffle) erase('The marks are erased');
-    return { landing: { ...landingOn(table, row, total), marked, erased }, throws, working };
+    return { landing: { ...landingOn(table, row, total), marked, erased, bonuses, skipped }, throws, working };
   }
 }

@@ -30,7 +30,20 @@ export interface Landing {
   /** The mark that this roll made, and those it erased. */
   marked?: string;
   erased?: string[];
+  /** For each time that the dice were rolled, what the player added once they had seen them. */
+  bonuses?: Bonus[];
+  /** The dice gave a marked row, and a d20 moved it. */
+  skipped?: boolean;
 }
+
+/** Added to a table's roll, or to the d20 of a skip. */
+export interface Bonus {
+  roll?: number;
+  skip?: number;
+}
+
+/** A change to one landing that keeps its dice: a bonus, or another row in its place. */
+export type Amendment = { bonus: Bonus } | { row: number };
 
 /** One node of a rolled tree. It holds its own words, so it outlives the table that gave them. */
 export interface Result {

@@ -1,30 +1,31 @@
 import { Fault } from '../dice/fault.ts';
 import { hasDice, loneVariable, type Formula } from '../dice/formula.ts';
 import { settled } from '../dice/settle.ts';
+import { replayedDice } from '../dice/source.ts';
 import { indexFor } from '../table/landing.ts';
 import type { Reference, Text } from '../table/part.ts';
 import { canBeMarked, columnIndex, markOf, type Key, type Row, type Table } from '../table/table.ts';
 import { capitalised, isFinished, named, referenceWords, untilWords } from '../table/wording.ts';
-import { land, landingOn, type Attempt } from './land.ts';
-import { textOf, type Offer, type Piece, type Result } from './result.ts';
+import { land, landingOn, type Landed } from './land.ts';
+import { textOf, type Bonus, type Offer, type Piece, type Result } from './result.ts';
 import { rollText, type TableParts } from './roll-text.ts';
 import { below, type Place, type Run } from './run.ts';
 import { closeSentence, dropStop, listed, openSentence } from './sentence.ts';
-import { marksOn, withMarks } from './state.ts';
+import { marked, marksOn } from './state.ts';
 
 // Past these a reference waits for a tap, so a chain that might run on always stops.
 const DEEPEST = 20;
 const MOST_NODES = 1000;
 const MOST_TIMES = 100;
 
-export type Call = Reference & Pick<Attempt, 'bonus'>;
+const CHOSEN = 'Chosen, not rolled';
 
 /** One call on one table. */
 class Reading {
   constructor(
     private readonly run: Run,
     private readonly table: Table,
-    private readonly call: Call,
+    private readonly call: Reference,
     private readonly taken?: Set<number>,
   ) {}
 
@@ -71,29 +72,52 @@ class Reading {
 
   private row(node: Result, place: Place): Row {
     const { run, table, call } = this;
-    const earlier = run.kept.get(node.key);
-    const same = earlier?.table === table.id && table.rows[earlier.landing?.row ?? -1]?.label === earlier.landing?.key;
-    if (table.kind === 'lookup' && call.row === undefined) {
-      node.landing = landingOn(table, this.index(table.rows, table.by!, node, place));
-    } else if (same && earlier.landing) {
+    const kept = run.kept.get(node.key);
+    const same = kept?.table === table.id && table.rows[kept.landing?.row ?? -1]?.label === kept.landing?.key;
+    const earlier = same && kept.landing ? kept : undefined;
+    const amendment = run.amendment?.key === node.key ? run.amendment : undefined;
+    if (amendment && 'row' in amendment) this.take(node, this.chosen(amendment.row));
+    else if (earlier && !amendment && (table.marks || this.taken || earlier.working[0] === CHOSEN)) {
+      // Its marks are made already, and the same dice could now land elsewhere.
       Object.assign(node, { landing: earlier.landing, throws: earlier.throws, working: earlier.working });
-    } else {
-      const marks = marksOn(run.marks, table.id);
-      if (call.row === undefined) {
-        const { modifier, dice: by, bonus } = call;
-        const attempt = { dice: run.dice, lookup: run.lookup(place), purpose: place.purpose, marks, taken: this.taken };
-        Object.assign(node, land(table, { ...attempt, modifier, by, bonus }));
-      } else {
-        const chosen = table.rows[call.row]!;
-        const marked = canBeMarked(table, chosen) && !marks.includes(markOf(chosen)) ? markOf(chosen) : undefined;
-        node.landing = { ...landingOn(table, call.row), marked, erased: chosen.shuffle ? [...marks] : undefined };
-        node.working = ['Chosen, not rolled'];
-      }
-      const { marked, erased } = node.landing!;
-      run.marks = withMarks(run.marks, table.id, [...(erased ? [] : marks), ...(marked ? [marked] : [])]);
-    }
+    } else if (call.row !== undefined) this.take(node, this.chosen(call.row));
+    else if (table.kind === 'lookup') node.landing = landingOn(table, this.index(table.rows, table.by!, node, place));
+    else this.take(node, this.rolled(place, earlier, amendment?.bonus));
     this.taken?.add(node.landing!.row);
     return table.rows[node.landing!.row]!;
+  }
+
+  private rolled(place: Place, earlier?: Result, more?: Bonus): Landed {
+    const { run, table, call, taken } = this;
+    const bonuses = [...(earlier?.landing?.bonuses ?? [])];
+    if (more) {
+      const { roll = 0, skip = 0 } = bonuses.pop() ?? {};
+      bonuses.push({ roll: roll + (more.roll ?? 0), skip: skip + (more.skip ?? 0) });
+    }
+    return land(table, {
+      dice: replayedDice(earlier?.throws ?? [], run.dice),
+      lookup: run.lookup(place),
+      purpose: place.purpose,
+      marks: marksOn(run.marks, table.id),
+      modifier: call.modifier,
+      by: call.dice,
+      taken,
+      bonuses,
+    });
+  }
+
+  private chosen(index: number): Landed {
+    const { run, table } = this;
+    const [row, marks] = [table.rows[index], marksOn(run.marks, table.id)];
+    if (!row) throw new Fault(`${table.title} no longer has that row. Choose another.`);
+    const mark = canBeMarked(table, row) && !marks.includes(markOf(row)) ? markOf(row) : undefined;
+    const erased = row.shuffle ? [...marks] : undefined;
+    return { landing: { ...landingOn(table, index), marked: mark, erased }, throws: [], working: [CHOSEN] };
+  }
+
+  private take(node: Result, landed: Landed) {
+    Object.assign(node, landed);
+    this.run.marks = marked(this.run.marks, [node]);
   }
 
   private index(keys: Key[], by: Formula, node: Result, place: Place): number {
@@ -162,7 +186,7 @@ function offerOf(run: Run, reference: Reference, place: Place): Offer {
   return { kind: 'offer', label: referenceWords(part, run.library), part, given: { ...place.given } };
 }
 
-export function rollReference(run: Run, call: Call, from: Place): Result | Offer {
+export function rollReference(run: Run, call: Reference, from: Place): Result | Offer {
   if (call.waits || from.depth >= DEEPEST || run.nodes >= MOST_NODES) return offerOf(run, call, from);
   const table = run.library.tables.get(call.table);
   if (!table) throw new Fault(`There is no table "${call.table}" any more. Roll on another.`);

@@ -1,17 +1,17 @@
 import type { Dice } from '../dice/source.ts';
-import type { Live } from '../table/part.ts';
+import type { Live, Reference } from '../table/part.ts';
 import type { Library } from '../table/table.ts';
 import { own, type Values } from '../table/variable.ts';
-import { nodesOf, textOf, type Result } from './result.ts';
-import { rollReference, type Call } from './roll-table.ts';
+import { nodesOf, textOf, type Amendment, type Result } from './result.ts';
+import { rollReference } from './roll-table.ts';
 import { rollPart } from './roll-text.ts';
 import { Run, type Place } from './run.ts';
 import { openSentence } from './sentence.ts';
-import { marksOn, withMark, withMarks, type Marks, type RollState } from './state.ts';
+import { unmarked, type RollState } from './state.ts';
 
 /** What to roll: a call on a table or a formula, with values that hold for this roll alone. */
 export interface Request {
-  part: Live | Call;
+  part: Live;
   given?: Values;
 }
 
@@ -28,7 +28,7 @@ export interface Outcome {
   state: RollState;
 }
 
-export const onTable = (table: string, options: Partial<Call> = {}, given?: Values): Request => ({
+export const onTable = (table: string, options: Partial<Reference> = {}, given?: Values): Request => ({
   part: { kind: 'reference', table, ...options },
   given,
 });
@@ -36,7 +36,7 @@ export const onTable = (table: string, options: Partial<Call> = {}, given?: Valu
 function resultOf(run: Run, { part, given }: Request): Result {
   const place: Place = { key: '/', depth: 0, inline: false, purpose: 'Dice', given: { ...given } };
   const now = { ...part, waits: false };
-  const result = rollPart(run, now, place, (call, at) => rollReference(run, call as Call, at)) as Result;
+  const result = rollPart(run, now, place, (call, at) => rollReference(run, call as Reference, at)) as Result;
   if (!textOf(result)) result.pieces.push('Nothing');
   openSentence(result.pieces);
   return result;
@@ -51,25 +51,28 @@ export function roll(library: Library, request: Request, state: RollState, dice:
   };
 }
 
-/** The marks as they would stand had these nodes never been rolled. */
-export function unmarked(marks: Marks, nodes: Result[]): Marks {
-  return nodes.reduceRight((now, { table, landing }) => {
-    if (!table || !landing) return now;
-    const without = landing.marked ? withMark(now, table, landing.marked, false) : now;
-    return landing.erased ? withMarks(without, table, [...landing.erased, ...marksOn(without, table)]) : without;
-  }, marks);
-}
+/** One branch of a roll to change: thrown afresh, or with an amendment keeping its dice. */
+export type Revision = { key: string } & ({ afresh: true } | Amendment);
 
-/** Rolls one branch again. Every other die stands, and whatever follows from the branch is worked out anew. */
-export function reroll(library: Library, earlier: Roll, key: string, state: RollState, dice: Dice): Outcome {
+/** Changes one branch. Every other die stands, and whatever follows from the branch is worked out anew. */
+export function revise(
+  library: Library,
+  earlier: Roll,
+  revision: Revision | undefined,
+  state: RollState,
+  dice: Dice,
+): Outcome {
   const nodes = nodesOf(earlier.result);
-  const branch = nodes.filter((node) => node.key.startsWith(key));
-  const kept = new Map(nodes.filter((node) => !node.key.startsWith(key)).map((node) => [node.key, node]));
-  const run = new Run(library, dice, earlier.before, unmarked(state.marks, branch), kept);
+  const amendment = revision && 'afresh' in revision ? undefined : revision;
+  const changed = nodes.filter(
+    ({ key }) => revision && (amendment ? key === revision.key : key.startsWith(revision.key)),
+  );
+  const kept = new Map(nodes.filter((node) => amendment || !changed.includes(node)).map((node) => [node.key, node]));
+  const run = new Run(library, dice, earlier.before, unmarked(state.marks, changed), kept, amendment);
   const result = resultOf(run, earlier.request);
 
   const standing = new Set(nodesOf(result).map((node) => node.landing));
-  const fallen = [...kept.values()].filter((node) => !standing.has(node.landing));
+  const fallen = [...kept.values()].filter((node) => !standing.has(node.landing) && !changed.includes(node));
   const values = { ...state.values };
   for (const name of Object.keys({ ...earlier.sets, ...run.sets })) {
     const [start, was, now] = [own(earlier.before, name), own(earlier.sets, name), own(run.sets, name)];
@@ -80,3 +83,16 @@ export function reroll(library: Library, earlier: Roll, key: string, state: Roll
   }
   return { roll: { ...earlier, result, sets: run.sets }, state: { values, marks: unmarked(run.marks, fallen) } };
 }
+
+/** A line of the journal. It keeps the words that were rolled, whatever becomes of the table. */
+export interface Line {
+  title: string;
+  text: string;
+  roll?: Roll;
+}
+
+export const lineOf = (made: Roll, title = made.result.label): Line => ({
+  title,
+  text: textOf(made.result),
+  roll: made,
+});

@@ -5,7 +5,7 @@ import { assigned } from '../table/assignment.ts';
 import type { Assignment } from '../table/part.ts';
 import type { Library } from '../table/table.ts';
 import { allowed, numberIn, numberOf, own, valueOf, type Value, type Values } from '../table/variable.ts';
-import type { Result } from './result.ts';
+import type { Amendment, Result } from './result.ts';
 import type { Marks } from './state.ts';
 
 /** Where in the tree a part is being rolled. */
@@ -33,6 +33,7 @@ export class Run {
     public marks: Marks,
     /** Nodes of an earlier tree, whose dice stand. */
     readonly kept: ReadonlyMap<string, Result> = new Map(),
+    readonly amendment?: { key: string } & Amendment,
   ) {}
 
   private valuesAt = (place: Place): Values => ({ ...this.values, ...this.sets, ...place.given });

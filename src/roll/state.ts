@@ -1,4 +1,5 @@
 import type { Values } from '../table/variable.ts';
+import type { Result } from './result.ts';
 
 /** The marked rows of each table, by table id. */
 export type Marks = Readonly<Record<string, readonly string[]>>;
@@ -22,4 +23,22 @@ export function withMarks(marks: Marks, table: string, rows: readonly string[]):
 export function withMark(marks: Marks, table: string, row: string, marked: boolean): Marks {
   const others = marksOn(marks, table).filter((mark) => mark !== row);
   return withMarks(marks, table, marked ? [...others, row] : others);
+}
+
+/** The marks once these nodes have made and erased theirs. */
+export function marked(marks: Marks, nodes: Result[]): Marks {
+  return nodes.reduce((now, { table, landing }) => {
+    if (!table || !landing) return now;
+    const left = landing.erased ? withMarks(now, table, []) : now;
+    return landing.marked ? withMark(left, table, landing.marked, true) : left;
+  }, marks);
+}
+
+/** The marks as they would stand had these nodes never been rolled. */
+export function unmarked(marks: Marks, nodes: Result[]): Marks {
+  return nodes.reduceRight((now, { table, landing }) => {
+    if (!table || !landing) return now;
+    const without = landing.marked ? withMark(now, table, landing.marked, false) : now;
+    return landing.erased ? withMarks(without, table, [...landing.erased, ...marksOn(without, table)]) : without;
+  }, marks);
 }

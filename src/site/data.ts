@@ -22,6 +22,7 @@ export const library: Library = {
 export const reach = new Reach(library);
 export const hasPdf = site.pdf;
 export const sheets = site.pages.filter((page) => page.kind === 'sheet');
+export const credits = site.pages.filter((page) => page.kind === 'credit');
 export const rules = site.pages.filter((page) => page.kind === 'rules');
 
 export interface System {

@@ -24,7 +24,7 @@ export function checkedProject(dir: string): Project {
     ...astroFiles('pages').map((name) => `/${name}/`.replace('/index/', '/')),
     ...sheets.flatMap(({ slug }) => PAPER_NAMES.map((paper) => pdfRoute(paper, slug))),
   ];
-  const components = { rules: astroFiles('rules'), sheet: astroFiles('sheet') };
+  const components = { rules: astroFiles('rules'), sheet: astroFiles('sheet'), credit: [] };
   const around = { library, pages: read, routes, files: content.map(({ name }) => name), components };
   for (const page of read) checkPage(page, around, reporter(page.file, problems));
   refuseProblems(problems);

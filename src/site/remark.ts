@@ -50,7 +50,7 @@ export function remarkRollbook(options: Options) {
         }
       }
     });
-    if (page.kind === 'sheet') return;
+    if (page.kind !== 'rules') return;
 
     visit(tree, (node, index, parent) => {
       if (['link', 'linkReference', 'heading'].includes(node.type) || ('name' in node && node.name === 'a'))

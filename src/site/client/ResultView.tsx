@@ -1,6 +1,6 @@
 import type { ComponentChild } from 'preact';
 import { splitAtDice } from '../../dice/find.ts';
-import { childrenOf, textOf, usedDice, type Piece, type Result } from '../../roll/result.ts';
+import { childrenOf, nodesOf, textOf, usedDice, type Piece, type Result } from '../../roll/result.ts';
 import type { Request } from '../../roll/roll.ts';
 import { tableUrl } from '../url.ts';
 import { Icon } from './Icon.tsx';
@@ -8,6 +8,8 @@ import { Icon } from './Icon.tsx';
 interface Props {
   result: Result;
   onReroll?(key: string): void;
+  /** Further controls for a line of the working. */
+  beside?(node: Result): ComponentChild;
 }
 
 const Tap = ({ request, words, kind }: { request: Request; words: string; kind: string }) => (
@@ -75,9 +77,14 @@ function drawn(pieces: Piece[], onReroll: Props['onReroll'], leads = false): Com
   });
 }
 
-function Working({ result, onReroll, top }: Props & { top?: boolean }) {
-  const children = childrenOf(result).map((child) => <Working result={child} onReroll={onReroll} />);
-  if (result.working.length === 0) return <>{children}</>;
+const UNFOLDED = 5;
+
+/** A look-up that only passes a roll along has nothing to show. */
+const isWorked = (node: Result) => node.throws.length > 0 || node.working.some((line) => !line.includes(': '));
+
+function Working({ result, onReroll, beside, top }: Props & { top?: boolean }) {
+  const children = childrenOf(result).map((child) => <Working result={child} onReroll={onReroll} beside={beside} />);
+  if (!isWorked(result) && !(top && result.working.length > 0)) return <>{children}</>;
   const text = textOf(result);
   const gist =
     top || result.working.some((line) => line.endsWith(` ${text}`) || line.endsWith(`[${text}]`)) ? '' : text;
@@ -88,6 +95,7 @@ function Working({ result, onReroll, top }: Props & { top?: boolean }) {
           {result.table && <a href={tableUrl(result.table)}>{result.label}</a>} {result.working.join('. ')}
           {gist && <i>{gist}</i>}
         </p>
+        {beside?.(result)}
         {result.throws.length > 0 && <Reroll node={result} name={result.label} onReroll={onReroll} />}
       </div>
       <ul>{children}</ul>
@@ -96,16 +104,26 @@ function Working({ result, onReroll, top }: Props & { top?: boolean }) {
 }
 
 /** A rolled result, large, with its dice and arithmetic beneath. */
-export function ResultView({ result, onReroll }: Props) {
+export function ResultView({ result, onReroll, beside }: Props) {
   const { length } = textOf(result);
+  const working = (
+    <ul class="working">
+      <Working result={result} onReroll={onReroll} beside={beside} top />
+    </ul>
+  );
   return (
     <>
       <p class={`result ${length < 28 ? 'short' : length < 200 ? 'middling' : 'long'}`}>
         {drawn(result.pieces, onReroll, true)}
       </p>
-      <ul class="working">
-        <Working result={result} onReroll={onReroll} top />
-      </ul>
+      {nodesOf(result).filter(isWorked).length > UNFOLDED ? (
+        <details>
+          <summary>Dice and rerolls</summary>
+          {working}
+        </details>
+      ) : (
+        working
+      )}
     </>
   );
 }

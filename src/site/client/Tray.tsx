@@ -69,11 +69,14 @@ export function Tray() {
           <section class="latest" aria-label="Result">
             <p class="label">{entry.title}</p>
             {entry.roll ? (
-              <ResultView result={entry.roll.result} onReroll={(key) => rerollBranch(entry, key)} />
+              <ResultView
+                result={entry.roll.result}
+                onReroll={entry.screen ? undefined : (key) => rerollBranch(entry, key)}
+              />
             ) : (
               <p class="result long">{entry.text}</p>
             )}
-            {entry.roll && (
+            {entry.roll && !entry.screen && (
               <p class="actions">
                 <button type="button" class="main" onClick={() => rollNow(entry.roll!.request)}>
                   Roll again

@@ -3,10 +3,10 @@ import { attempt } from '../../dice/fault.ts';
 import { percent } from '../../dice/odds.ts';
 import { parseFormula } from '../../dice/parse.ts';
 import { nodesOf } from '../../roll/result.ts';
-import type { Call } from '../../roll/roll-table.ts';
 import { onTable } from '../../roll/roll.ts';
 import { marksOn, withMark, withMarks } from '../../roll/state.ts';
 import { rowOdds } from '../../table/landing.ts';
+import type { Reference } from '../../table/part.ts';
 import { numberIn, requireAllowed, valueOf } from '../../table/variable.ts';
 import { rollNow, shown } from './rolling.ts';
 import { act, guarded, store } from './session.ts';
@@ -16,7 +16,7 @@ const all = <T extends HTMLElement = HTMLElement>(selector: string, root: Parent
   ...root.querySelectorAll<T>(selector),
 ];
 
-function optionsOf(roller: HTMLElement): Partial<Call> {
+function optionsOf(roller: HTMLElement): Partial<Reference> {
   const form = new FormData(roller.querySelector('form')!);
   const modifier = Math.trunc(Number(form.get('modifier')) + Number(form.get('likelihood')));
   const dice = String(form.get('dice') ?? '').trim();

@@ -1,6 +1,5 @@
-import type { Entry, Line } from '../../campaign/campaign.ts';
-import { textOf } from '../../roll/result.ts';
-import { reroll, roll, type Request, type Roll } from '../../roll/roll.ts';
+import type { Entry } from '../../campaign/campaign.ts';
+import { lineOf, revise, roll, type Request } from '../../roll/roll.ts';
 import { act, guarded } from './session.ts';
 import { library, load } from './shelf.ts';
 import { Signal } from './signal.ts';
@@ -9,8 +8,6 @@ import { Signal } from './signal.ts';
 export const shown = new Signal<number | undefined>(undefined);
 
 const tablesOf = ({ part }: Request) => (part.kind === 'reference' ? [part.table] : []);
-
-const lineOf = (made: Roll): Line => ({ title: made.result.label, text: textOf(made.result), roll: made });
 
 function show(entries: Entry[] | undefined) {
   if (entries?.[0]) shown.set(entries[0].number);
@@ -31,7 +28,7 @@ export function rerollBranch(entry: Entry, key: string) {
   return guarded(async () => {
     await load(...tablesOf(entry.roll!.request));
     await act('the reroll', (state, dice) => {
-      const outcome = reroll(library, entry.roll!, key, state, dice);
+      const outcome = revise(library, entry.roll!, { key, afresh: true }, state, dice);
       return { state: { ...state, ...outcome.state }, rewritten: [{ ...entry, ...lineOf(outcome.roll) }] };
     });
   });

@@ -47,14 +47,14 @@ export async function guarded<T>(work: () => Promise<T>): Promise<T | undefined>
  */
 export async function act(
   label: string,
-  change: (state: CampaignState, dice: Dice) => Change,
+  change: (state: CampaignState, dice: Dice, nextEntry: number) => Change,
 ): Promise<Entry[] | undefined> {
   const typed: Throw[] = [];
   let rest = preference('dice') === 'real' ? askPlayer : chance;
   try {
     for (;;) {
       try {
-        return await store.commit(label, (state) => change(state, replayedDice(typed, rest)));
+        return await store.commit(label, (state, next) => change(state, replayedDice(typed, rest), next));
       } catch (error) {
         if (!(error instanceof DiceNeeded)) throw error;
         const { handful } = error;

@@ -25,7 +25,9 @@ function Controls({ table, library, reach }: Props) {
   const pickers = (names: string[]) => names.map((name) => <Picker name={name} variable={library.variables[name]!} />);
   const rolled = throwsDice(table);
   // The level is set once for the site, so only a table that goes by it shows it up front.
-  const upFront = near.filter((name) => name !== 'level' || table.kind === 'lookup');
+  const upFront = (table.kind === 'steps' ? [...near, ...far].slice(0, 1) : near).filter(
+    (name) => name !== 'level' || table.kind === 'lookup',
+  );
   const tucked = [...near, ...far].filter((name) => !upFront.includes(name));
   return (
     <form class="controls scripted" data-pagefind-ignore>

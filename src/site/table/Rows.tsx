@@ -88,6 +88,7 @@ export function Rows({ table, library, live, known }: Props) {
               )}
               {cells[at]!.map((spans, column, all) => (
                 <td
+                  class={plainText(spans) ? undefined : 'blank-cell'}
                   data-column={column}
                   data-label={
                     table.columns && (column > 0 || table.columnBy !== undefined) ? headings[column] : undefined

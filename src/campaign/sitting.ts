@@ -1,0 +1,63 @@
+import type { Played, Rules } from '../games/play.ts';
+import type { CampaignState, Change, Place, Sitting } from './campaign.ts';
+
+type AnyRules = Pick<Rules<unknown, never>, 'name' | 'start'>;
+
+export const sittingOf = (state: CampaignState, { name, start }: AnyRules): Sitting =>
+  state[`play/${name}`] ?? { game: start, entries: [] };
+
+/** Writes a step of play into the campaign. An overruled step's lines take the place of its earlier ones. */
+export function withPlayed(
+  state: CampaignState,
+  rules: AnyRules,
+  played: Played<unknown, unknown>,
+  nextEntry: number,
+  overruled = false,
+): Change {
+  const { entries, place } = sittingOf(state, rules);
+  const lines = played.lines.map((line) => ({ ...line, screen: rules.name }));
+  const written = lines.length > 0 || overruled ? lines.map((_, at) => nextEntry + at) : entries;
+  const { values, marks } = played.state;
+  return {
+    state: { ...state, values, marks, [`play/${rules.name}`]: { ...played.play, entries: written, place } },
+    lines,
+    removed: overruled ? entries : [],
+  };
+}
+
+/** The saved places, with the one that is open brought up to date. */
+export function placesNow(state: CampaignState): Place[] {
+  return state.places.map((place) => {
+    const sitting = state[`play/${place.screen}`];
+    return sitting?.place === place.id ? { ...place, game: sitting.game } : place;
+  });
+}
+
+/** Saves the screen's game as a place, or renames the place that it is. */
+export function withPlaceSaved(state: CampaignState, rules: AnyRules, name: string): CampaignState {
+  const sitting = sittingOf(state, rules);
+  const id = sitting.place ?? Math.max(0, ...state.places.map((place) => place.id)) + 1;
+  const places = [
+    ...state.places.filter((place) => place.id !== id),
+    { id, screen: rules.name, name, game: sitting.game },
+  ];
+  return { ...state, places, [`play/${rules.name}`]: { ...sitting, place: id } };
+}
+
+/** Opens a saved place, or with none a fresh game. The place that was open keeps all that happened there. */
+export function withPlaceOpen(state: CampaignState, rules: AnyRules, id?: number): CampaignState {
+  const places = placesNow(state);
+  const place = places.find((one) => one.id === id);
+  return {
+    ...state,
+    places,
+    [`play/${rules.name}`]: { game: place?.game ?? rules.start, entries: [], place: place?.id },
+  };
+}
+
+export function withoutPlace(state: CampaignState, id: number): CampaignState {
+  const key = `play/${state.places.find((place) => place.id === id)?.screen}` as const;
+  const sitting = state[key];
+  const closed = sitting?.place === id ? { [key]: { ...sitting, place: undefined } } : {};
+  return { ...state, ...closed, places: state.places.filter((place) => place.id !== id) };
+}

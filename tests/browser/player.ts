@@ -1,0 +1,73 @@
+import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
+import { launchBrowser } from '../../src/print/browser.ts';
+import { serveSite } from '../../src/site/server.ts';
+
+export const BASE = '/my-game/';
+export const PHONE = { width: 360, height: 740, isMobile: true, hasTouch: true };
+export const DESKTOP = { width: 1280, height: 800 };
+
+/** For what happens in a page a moment after a tap. */
+export const soon = (read) => expect.poll(read, { timeout: 30_000, interval: 40 });
+
+/** One tab, driven as a player would. A script error in it fails the test. */
+async function tabIn(context, root, { viewport = PHONE, scripts = true, before, seed } = {}) {
+  const page = await context.newPage();
+  const errors = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  page.setDefaultTimeout(60_000);
+  onTestFinished(() => expect(errors).toEqual([]));
+  await page.setViewport(viewport);
+  await page.setJavaScriptEnabled(scripts);
+  if (before) await page.evaluateOnNewDocument(before);
+  if (seed !== undefined) {
+    await page.evaluateOnNewDocument((state) => {
+      crypto.getRandomValues = (array) => {
+        for (const at of array.keys()) array[at] = (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) >>> 8;
+        return array;
+      };
+    }, seed);
+  }
+  const tab = {
+    page,
+    async go(route) {
+      await page.goto(root + route.slice(1));
+      if (scripts) await page.waitForSelector(/^\/play\/./.test(route) ? '#screen > *' : 'html[data-ready]');
+      return tab;
+    },
+    /** Taps the control with this accessible name. */
+    tap: (name) => page.locator(`::-p-aria([name="${name}"])`).click(),
+    click: (selector) => page.locator(selector).click(),
+    text: (selector) =>
+      page.$$eval(selector, (all) => all.map((one) => one.textContent.replace(/\s+/g, ' ').trim()).join('\n')),
+    count: (selector) => page.$$eval(selector, (all) => all.length),
+    useRealDice: () => page.select('[data-preference=dice]', 'real'),
+    /** Answers each request for a real die in turn. */
+    async throws(...typed) {
+      for (const face of typed) {
+        await page.waitForFunction(() => document.querySelector('.real-dice[open] input')?.value === '');
+        await page.type('.real-dice input', `${face}\n`);
+      }
+    },
+    scrollsSideways: () =>
+      page.evaluate(() => document.documentElement.scrollWidth > document.documentElement.clientWidth),
+    anotherTab: async (route, options) => (await tabIn(context, root, options)).go(route),
+  };
+  return tab;
+}
+
+/** Starts a browser for one test file. Each `visit` is a new player with empty storage. */
+export function players() {
+  let browser, server;
+  beforeAll(async () => {
+    [browser, server] = await Promise.all([launchBrowser(), serveSite(inject('site'), { base: BASE, port: 0 })]);
+  });
+  afterAll(async () => {
+    server.close();
+    await browser.close();
+  });
+  return async function visit(route, options = {}) {
+    const context = await browser.createBrowserContext();
+    onTestFinished(() => context.close());
+    return (await tabIn(context, options.root ?? server.url, options)).go(route);
+  };
+}

@@ -1,0 +1,76 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { listedDice } from '../src/dice/typed.ts';
+import { readYaml } from '../src/formats/yaml.ts';
+import { Referee } from '../src/games/play.ts';
+import { PACKAGE_ROOT } from '../src/library/files.ts';
+import { loadTables } from '../src/library/tables.ts';
+import { FRESH } from '../src/roll/state.ts';
+import { checkedLibrary } from '../src/table/check.ts';
+import { refuseProblems, reporter } from '../src/table/problem.ts';
+
+/** Checks YAML sources, given by table id. */
+export function checked(sources) {
+  const problems = [];
+  const drafts = Object.entries(sources).map(([id, source]) =>
+    readYaml(source, id, `${id}.yaml`, reporter(`${id}.yaml`, problems)),
+  );
+  const result = checkedLibrary({
+    tables: drafts.flatMap((one) => one.tables),
+    variables: drafts.flatMap((one) => one.variables),
+  });
+  return { library: result.library, problems: [...problems, ...result.problems] };
+}
+
+export function libraryOf(sources) {
+  const { library, problems } = checked(sources);
+  refuseProblems(problems);
+  return library;
+}
+
+let loaded;
+export const builtIn = () => (loaded ??= loadTables(PACKAGE_ROOT).library);
+
+const noMore = ({ count, sides, purpose }) => {
+  throw new Error(`An unplanned ${count}d${sides} was thrown for ${purpose}.`);
+};
+
+/** Dice that show these faces in order. One more throw fails the test, unless `rest` takes over. */
+export const faces = (list, rest = noMore) => listedDice(String(list), rest);
+
+/** Plays a game by its rules with the built-in tables. Each step takes the dice that it should throw. */
+export function playing(rules, values = {}, game = rules.start) {
+  const table = {
+    game,
+    last: undefined,
+    state: { ...FRESH, values },
+    lines: [],
+    act: step('act'),
+    overrule: step('overrule'),
+  };
+  function step(kind) {
+    return (move, dice = faces([])) => {
+      const played = new Referee(rules, builtIn(), dice)[kind](table, move, table.state);
+      // A game must come through storage unchanged.
+      return Object.assign(table, structuredClone(played.play), { state: played.state, lines: played.lines }).game;
+    };
+  }
+  return table;
+}
+
+/** A folder of files that lasts for one test. */
+export function folderWith(files = {}) {
+  const dir = mkdtempSync(join(tmpdir(), 'rollbook test '));
+  onTestFinished(() => rmSync(dir, { recursive: true, force: true }));
+  writeFiles(dir, files);
+  return dir;
+}
+
+export function writeFiles(dir, files) {
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(dir, name)), { recursive: true });
+    writeFileSync(join(dir, name), text);
+  }
+}
