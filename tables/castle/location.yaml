@@ -2,13 +2,13 @@ title: Castle Locations
 about: Where the castle stands, and what that means for anyone who wants to get in.
 dice: d10
 rows:
-  - Astride the road, which runs in at one gate and out at the other.
-  - On a tidal rock, with a causeway that is dry for two hours in twelve.
-  - Inside the ring of a far older fort, whose ditches would hide an army.
-  - Under an overhang, where no rain has ever fallen on it and a rope could reach the roof.
-  - On the piers of a giants' bridge, with the drains emptying straight down.
-  - Above a worked-out mine, and leaning a little more each year.
-  - Among orchards that have been allowed to grow right up to the walls.
-  - Facing the burnt shell of its twin, one bowshot away.
-  - On top of a dam, with its hand on the water of six villages.
-  - In a crater, so that you arrive looking down on the sentries.
+  - "In a flooded quarry, where the stone barges still come and go unsearched."
+  - "Under a vast overhang, dry in all weathers and open to anyone with 200 ft. of rope."
+  - "On a shingle bank, where every footstep can be heard from the walls."
+  - "Inside the ribs of a fallen colossus, whose hollow arm reaches the ground outside."
+  - "At the foot of a glacier, which has pushed rubble almost to the battlements."
+  - "Among salt pans, white and flat for miles. The glare blinds the sentries at sunset."
+  - "Beneath a heronry, in tall elms. The birds rise at any stranger who comes by day."
+  - "On a burning coal seam. No snow settles, and the smoke would hide an army."
+  - "In one corner of a far larger ruin, whose drains it still uses."
+  - "Behind sea dykes, lower than the tide. The whole garrison turns out for a leak."
