@@ -11,5 +11,5 @@ rows:
   - "**Raven loft.** One bird has just come in, and its message is still on its leg: {link people/rumour | read it}. {link castle/tier-2 | Down to tier 2}"
   - "**Cistern.** A lead tank waters the whole keep. An empty phial bobs in it. {link castle/tier-2 | Down to tier 2}"
   - "**Flag room.** The colours of every neighbouring power lie folded and ready, just in case. {link castle/tier-1 | Down to tier 1}"
-  - "**Griffon roost.** The straw holds a cracked saddle and one egg, warm. {link castle/tier-3 | Down to tier 3}"
+  - "**Griffon roost.** The straw holds a cracked saddle and one egg, starting to hatch. {link castle/tier-3 | Down to tier 3}"
   - "**Clock chamber.** A gap behind the dial overlooks the hall, and someone has left a crossbow there. {link castle/tier-1 | Down to tier 1}"

@@ -12,13 +12,13 @@ rows:
   15-16: A laundress can't get the tar out of a judge's cuffs. It is the third shirt this month.
   17-18: Children have a new game, in which one plays dead and the rest swear not to tell the priest.
   19-20: The house has seven windows outside, and six within.
-  21-22: A coffin goes by, carried easily by two small men.
+  21-22: A sedan chair goes by, dripping seawater. Its bearers have bleeding ears.
   23-24: A tailor is sewing {d6 + 4} watch uniforms. The watch hasn't ordered any.
   25-26: The temple clock was put back a quarter of an hour on one night last week.
-  27-28: A widow has ordered her mourning clothes. Her husband is in excellent health.
+  27-28: A magistrate's children have been fetched from school by an uncle. She has no brother.
   29-30: Pawned this morning, all by one hand, were a wig, a crutch and a bishop's ring.
   31-32: A street singer changes one line of the song whenever you pass.
-  33-34: The richest family in town is quietly sending its furniture to the country.
+  33-34: The richest family in town is sending its furniture to the country.
   35-36: Fresh earth is being tipped into the river by night, a barrow at a time.
   37-38: One page has been razored from the register of births. The next still bears the dents.
   39-40: Dogs cross the road to avoid the new curate.
@@ -27,7 +27,7 @@ rows:
   45-46: The locksmith has been paid to leave town for a month, and is hiding in her own loft.
   47-48: A red cloth hangs from one balcony. When you entered the street, it was white.
   49-50: Your fish comes wrapped in the rough draft of a confession.
-  51-52: The same face appears in three portraits at the guildhall, painted a century apart.
+  51-52: The guildhall's newest portrait has been slashed, and the sitter refuses to report it.
   53-54: A barge rides lower after unloading than it did before.
   55-56: The ratcatcher has found nothing under the mint for {d4 + 1} weeks, and is worried.
   57-58: A theatre box is booked every night, and its curtain never opens.
@@ -37,7 +37,7 @@ rows:
   65-66: Bookmakers have stopped taking bets on the ruler seeing midsummer.
   67-68: The glazier has mended the same attic window four times. The glass is always in the street.
   69-70: A prisoner's meals go back uneaten, yet the gaoler still signs for him.
-  71-72: Every library book on one subject is out, to a reader who died last spring.
+  71-72: A dead scholar's rent is still being paid, and ink delivered to her door.
   73-74: Two sworn enemies leave the bathhouse a minute apart, wearing each other's hats.
   75-76: The public well has begun to taste of cloves.
   77-78: A candle is lit for you at the temple each morning, on the rack for the dead.
@@ -51,4 +51,4 @@ rows:
   93-94: One stall in the market has never been seen to sell anything. It faces your window.
   95-96: The gravedigger has been told to have {2d4 + 2} ready by the festival.
   97-98: An invitation is pushed under your door, with the host's name cut out and a floor plan on the back.
-  99-100: The clerk who stamps your papers adds a tiny mark. From then on, every official is very polite.
+  99-100: The clerk who stamps your papers adds a tiny mark. From then on, a guard leaves every room that you enter.

@@ -2,9 +2,9 @@ title: Wilderness Clues
 about: Something out here bears on your quest. Decide what it means, or ask the Oracle.
 dice: d100
 rows:
-  1-2: A campfire, still warm, with {d4 + 2} places to sleep and one stake to tie somebody to.
+  1-2: A hidden camp has {d4 + 2} places to sleep and one stake to tie somebody to.
   3-4: Strips of a good silk shirt are knotted to the scrub, one every hundred paces. They are getting smaller.
-  5-6: A horse has been shod backwards. The smith's mark is clear in every print.
+  5-6: A horse has been ridden to death here. Its brand was cut away afterwards.
   7-8: Vultures circle something that is moving at a steady walk.
   9-10: One name has been burnt off the signpost.
   11-12: A dead pigeon carries a message with your last three camps on it, and tonight's.
@@ -14,7 +14,7 @@ rows:
   19-20: Far off, a mirror flashes three times. The answer comes from just behind you.
   21-22: Someone has cached oats for two hundred horses.
   23-24: Every sheep in a strayed flock has been shorn of one square patch.
-  25-26: A rowing boat lies miles from water, with wet oars.
+  25-26: Every nest in the wood has been abandoned, with the eggs still in it.
   27-28: A snapped arrow is fletched in the colours of people who are supposed to be on your side.
   29-30: Frost lingers at noon in a row of long, narrow footprints.
   31-32: Orange peel, dropped in one neat spiral. You know only one person who does that.
@@ -35,12 +35,12 @@ rows:
   61-62: Straw dummies stand full of arrows. Each wears a paper mitre.
   63-64: A pedlar's pack has been emptied and sorted by size. Only the needles are gone.
   65-66: Something heavy was dragged this way, and was put down often to rest. Later, it walked.
-  67-68: The geese are flying south {d4 + 1} months early.
+  67-68: The swallows are flying south {d4 + 1} months early.
   69-70: A heap of cut hair lies by a pool, with a razor and a cast-off nun's habit.
   71-72: Wild honey here tastes of incense. The bees come from the north-east.
   73-74: A milestone has been dug up and reset, to make somewhere seem farther than it is.
   75-76: One scale, broad as a shield, has a saddle gall worn into it.
-  77-78: Shepherds' children sing a counting rhyme that lists the landmarks ahead. It stops at seven.
+  77-78: Shepherds' children will guide you to any place but one, and point to it with their elbows.
   79-80: A drowned man lies on a hilltop, with a ferry token in his fist.
   81-82: In the mud is a plan of attack, drawn with a stick. The pebble on its own is probably you.
   83-84: Lightning has struck the same flat rock so often that it is glass. Four iron rings are set in it.

@@ -34,7 +34,7 @@ rows:
     text: "**Soft Heart.** You keep picturing their mothers. You have disadvantage on attacks against a foe below half its hit points, unless you offered it mercy this fight."
     until: a foe accepts your mercy, or three days have passed
   21-22:
-    text: "**Late to the Funeral.** The next creature that you kill gets up again on its turn with 1 hit point, and is very angry."
+    text: "**Late to the Funeral.** The next creature that you kill gets up again on its turn with 1 hit point, and attacks you."
     until: one has risen
   23-24:
     text: "**Hot Feet.** Any ground that you stand on begins to smoke. In a fight, take {tier} fire damage if you end a turn where you began it."
@@ -111,7 +111,7 @@ rows:
     text: "**Plain Speaking.** You cannot say anything that you know to be false. You may still keep quiet, or choose your truths with care."
     until: you admit something that costs you
   71-72:
-    text: "**Poster Face.** You are the image of a notorious goat thief. Guards stop you on sight: talk your way on with a DC {11 + tier} Persuasion check, or lose an hour and {5 x tier} gp."
+    text: "**Poster Face.** You are the image of a notorious grave robber. Guards stop you on sight: talk your way on with a DC {11 + tier} Persuasion check, or lose an hour and {5 x tier} gp."
     until: you leave the next settlement that you visit
   73-74:
     text: "**Rich Man's Nose.** You look as though you can afford it. Everything costs you a quarter more."
@@ -154,5 +154,5 @@ rows:
     text: "**Sour Stars.** When you ask the Oracle whether something goes your way, roll twice and take the worse answer."
     until: you have asked three such questions
   99-100:
-    text: "**A Small God's Grudge.** You trod on a shrine no bigger than a mushroom. You have −1 to all saving throws."
+    text: "**A Small God's Grudge.** You trod on a shrine no bigger than a thimble. You have −1 to all saving throws."
     until: you spend a day and 25 gp building a better one, or this quest ends

@@ -4,7 +4,7 @@ dice: d100
 rows:
   1-2:
     group: In a fight
-    text: "**Toothache.** One molar throbs just before trouble. You cannot be surprised, and have advantage on initiative."
+    text: "**Pricking Thumbs.** They sting just before trouble. You cannot be surprised, and have advantage on initiative."
     until: your next long rest
   3-4:
     text: "**Misdelivered Prayer.** Somebody's mother is praying hard, and has your name by mistake. When you would drop to 0 hit points, drop to {5 x tier} instead."
@@ -77,7 +77,7 @@ rows:
     text: "**A Night in a Nutshell.** Crack this walnut and shut your eyes for one minute to gain the benefit of a short rest."
     until: you use it
   49-50:
-    text: "**Goose on Watch.** A grey goose turns up each dusk and stands guard, furiously. Nothing surprises you while you rest."
+    text: "**The Vigil.** Someone you have buried sits at the edge of the firelight, facing outward. Nothing surprises you while you rest."
     until: you have taken three long rests
   51-52:
     text: "**Packed by a Wiser You.** Reach into your pack and find one piece of ordinary gear, worth up to {25 x tier} gp, that you do not recall buying."
@@ -132,13 +132,13 @@ rows:
     text: "**The Ballad.** It is catchy, flattering and mostly wrong. You have advantage on Intimidation and Performance checks once you give your name."
     until: you are seen to run from a fight
   85-86:
-    text: "**Confessor's Face.** Sit quietly beside someone who is not hostile for ten minutes, and they tell you what they are hiding."
+    text: "**Confessor's Face.** Sit beside someone who is not hostile for ten minutes, and they tell you what they are hiding."
     until: you use it
   87-88:
     text: "**Freedom of the Barnyard.** You can talk with beasts, as with *speak with animals*. Most have a complaint to make first."
     until: you next eat meat, or three days have passed
   89-90:
-    text: "**Part of the Furniture.** While you carry a bucket, a ledger or a tray, humanoids assume that you work here. You have advantage on checks to keep it so."
+    text: "**Part of the Furniture.** While you carry a bucket, a broom or a tray, humanoids assume that you work here. You have advantage on checks to keep it so."
     until: you draw a weapon, or the next dawn
   91-92:
     text: "**Old Law of Bread.** Hold out food to a foe who understands you, before blows are struck. It must hear you out for a minute, and you may leave unharmed."

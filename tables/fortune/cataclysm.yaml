@@ -21,4 +21,4 @@ rows:
   - "**Unburied.** The graveyard where your people lie has been dug up to the last plot. Your grandmother has been seen in a necromancer's front rank, still in her good shawl."
   - "**Hostage.** Your patron has been taken, or else whoever last paid you. The price is your finest possession, brought alone to a ferry in {d6 + 2} days. A finger came with the note."
   - "**The Prophecy.** A seer who has never been wrong names you as the ruin of the realm. Some people now want you dead. Worse people want to help."
-  - "**The Ground Gives.** A third of the nearest town has dropped into a cavern, with anything that you had stored there. The temple bell is still ringing from below, in threes."
+  - "**The Ground Gives.** A third of the nearest town has dropped into a cavern, with anything that you had stored there. At night you can see cooking fires down there, fewer each time."

@@ -2,7 +2,7 @@ title: Miracles
 about: The kind of good fortune that people tell their grandchildren about.
 dice: d20
 rows:
-  - "**Not Your Hour.** A tired figure with a ledger shows you a blot where your name should be. The next time that you die, you wake at dawn, somewhere safe, with 1 hit point."
+  - "**Not Your Hour.** Three women stop their spinning to look at you, and the eldest ties a knot in the thread. The next time that you die, you wake at dawn, somewhere safe, with 1 hit point."
   - "**Ship Comes In.** A vessel given up for lost has docked, low in the water. The share that you once took in place of wages is worth {level x 200} gp."
   - "**Alive After All.** Someone you mourned walks into your camp, thin and sunburnt, and asks what is for breakfast. They know a way into your enemy's stronghold."
   - "**The Plough Turns It Up.** A farmer has carried it for nine days, because your name is engraved on it. {roll items/magic/any}"

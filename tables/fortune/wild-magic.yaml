@@ -11,7 +11,7 @@ rows:
   - "**Up.** Gravity blinks. Every creature within 20 ft., you too, makes a DC {11 + tier} Dexterity save or falls 10 ft. upward and back, taking 1d6 bludgeoning damage and landing prone."
   - text: "**Beacon.** Your skeleton shines through your skin, shedding bright light for 20 ft. You cannot hide or be invisible."
     until: an hour has passed
-  - text: "**Orchard.** Pear trees burst from the ground for 30 ft. around, in full fruit. The area is difficult terrain, and gives half cover."
+  - text: "**Orchard.** Plum trees burst from the ground for 30 ft. around, in full fruit. The area is difficult terrain, and gives half cover."
     until: someone fells them
   - "**Change Partners.** You swap places with a random creature within 60 ft., and hats too. If there is none, you gain a stranger's hat."
   - text: "**Feathers.** A whole loft's worth fills the air. Everything within 20 ft. of this spot is heavily obscured."

@@ -8,5 +8,5 @@ rows:
   - "The village reflected in a millpond, entered by falling in. {link settlement/whole | Visit the settlement}"
   - "A hollow yew with more stairs than it has height. {link castle/tower | Enter the tower}"
   - "A grotto of glowing fungus, laid out like a formal garden. {link cavern/start | Enter the caves}"
-  - "A fair that comes up overnight, like mushrooms. {link settlement/market-square | Walk among the stalls}"
+  - "A fair that pitches wherever a child has just gone missing. {link settlement/market-square | Walk among the stalls}"
   - "A floating island of peat, with a cottage that turns to face you. {link wilderness/terrain | See the country}"

@@ -10,7 +10,7 @@ rows:
   - "The shaft that it made when it fell. {link cavern/chasm | Look over the edge}"
   - "A temple built downward, with the steeple at the bottom. {link dungeon/passage | Take the first passage}"
   - "The back room of a business that gives anybody credit. {link settlement/merchants/commerce | See which business}"
-  - "A battlefield where both armies get up again each dawn. {link wilderness/terrain | See the country}"
+  - "A hilltop where it has knelt so long that the grass grows in rays. {link wilderness/terrain | See the country}"
   - "A lighthouse that draws in something other than ships. {link castle/tower | Enter the tower}"
   - "A coal seam that has burned since the miners signed. {link cavern/start | Enter the caves}"
   - "The prison made to hold it, whose wardens now take its orders. {link dungeon/door | Try the door}"

@@ -3,7 +3,7 @@ about: Where the dead refuse to lie down.
 dice: d12
 rows:
   - "A family vault, with the relatives propped up for meetings. {link dungeon/room | Enter the first room}"
-  - "A fortress whose garrison was never told that the siege ended. {link castle/approach | Approach the walls}"
+  - "A starved fortress whose garrison still lowers baskets for food. {link castle/approach | Approach the walls}"
   - "A drowned village that opens for business at low tide. {link settlement/whole | Visit the settlement}"
   - "Salt workings where nothing has ever rotted. {link cavern/start | Enter the caves}"
   - "An ossuary whose bones are being sorted into regiments. {link dungeon/passage | Take the first passage}"

@@ -13,7 +13,7 @@ rows:
   - has a packed bag under the counter
   - refuses one year's coinage and won't say why
   - looks about eleven and haggles like a horse dealer
-  - takes you for a guild inspector and is being very nice
+  - takes you for a guild inspector and keeps standing in front of one shelf
   - would rather be paid in favours
   - eats raw onions like apples
   - wraps purchases in pages from somebody's diary

@@ -16,7 +16,7 @@ rows:
   - The cobbles are old gravestones, some laid face up.
   - A stream splits the street, and each house has its own little drawbridge.
   - Fresh paint and scaffolding are everywhere. Money arrived here lately, and all at once.
-  - Pear trees shade the paving. The fruit is numbered.
+  - Wisteria roofs the whole street, and petals lie unswept at one gate.
   - A tiled arcade keeps off the rain, and a beadle keeps off the poor.
   - Rival families have added floor after floor, each to spoil the other's view.
   - Straw has been laid on the road so that wheels won't wake the residents.

@@ -2,7 +2,7 @@ title: Street Details
 about: One more thing to notice, when a street needs it.
 dice: d20
 rows:
-  - A flood line is painted above the doors, with next year's date.
+  - A flood line is painted above the doors, and the wall is wet up to it.
   - Every cat in sight is watching the same grating.
   - The street sign has been changed. Locals spit at the new name.
   - A basket comes down on a string, holding a coin and a list.
@@ -14,8 +14,8 @@ rows:
   - You smell baking, but the only bakery is boarded up.
   - Mirrors are angled from the upper windows, so that nobody need look out.
   - A chain as thick as your leg lies ready to close the street.
-  - Wheat is sprouting between the cobbles, in a trail that leads to one cellar.
-  - Somebody upstairs plays the same eight bars, and stops when you stop.
+  - Small handprints in whitewash mark each house that has lost a child. One is fresh.
+  - Somebody upstairs is playing a tune from your homeland.
   - A sedan chair has stood here long enough for a wren to nest. Its curtains are sewn shut.
   - Frost furs one wall in any weather. The neighbours hang their milk on it.
   - A poster offers more for a lost ferret than the next one does for a poisoner.

@@ -11,7 +11,7 @@ rows:
   6: "**Postern.** Ivy hides it, but the hinges shine with oil. {link castle/bailey | Go on}"
 picks:
   Always here:
-    - "**Gatehouse.** The visitors' book shows three more arrivals than departures. {link castle/bailey | Go on}"
+    - "**Gatehouse.** Sand is kept hot over the arch, day and night. Whom do they expect? {link castle/bailey | Go on}"
     - "**Stables.** One stall is boarded to the roof, and scorched. {if castle_state = inhabited: {90%: {2 x (d6 + 2)} mounts are stabled here}} {link castle/bailey | Go on}"
     - "**Barracks.** A single bunk has been dragged well away from the others. {if castle_state = inhabited: it sleeps {2 x d10}} {link castle/bailey | Go on}"
     - "**Archery butts.** A silver cup awaits anyone who can hit AC 20 three times running. {if castle_state = inhabited: {60%: by day, people are at practice}} {link castle/bailey | Go on}"

@@ -9,12 +9,12 @@ rows:
   4: "**Engine shed.** A trebuchet lies in numbered pieces, all but number nine. {link castle/bailey | Go on}"
   5: "**Fishpond.** Something gold glints in it, and the pike is famous. {link castle/bailey | Go on}"
   6: "**Lock-up.** A grating at ankle height shows a cell, and a tunnel nearly finished. {link castle/bailey | Go on}"
-  7: "**Masons' lodge.** A plan on the tracing floor shows a room between two others. {link castle/bailey | Go on}"
+  7: "**Masons' lodge.** A plan on the tracing floor marks the one wall that was filled with rubbish. {link castle/bailey | Go on}"
   8: "**Almonry.** Beggars' marks on the doorpost say: good soup, don't stay the night. {link castle/bailey | Go on}"
 picks:
   Always here:
     - "**Twin-towered gate.** Its two portcullises share one chain, so one is always down. {link castle/bailey | Go on}"
-    - "**Stable range.** A set of horseshoes has been made to go on backward. {if castle_state = inhabited: {90%: {3 x (d6 + 2)} mounts are stabled here}} {link castle/bailey | Go on}"
+    - "**Stable range.** Every horse is saddled, and has been for days. {if castle_state = inhabited: {90%: {3 x (d6 + 2)} mounts are stabled here}} {link castle/bailey | Go on}"
     - "**Barracks.** A line painted down the floor divides the levies from the mercenaries. {if castle_state = inhabited: it sleeps {3 x d10}} {link castle/bailey | Go on}"
     - "**Tiltyard.** One lance in the rack hides a steel point under its plaster tip. {if castle_state = inhabited: {60%: by day, people are at practice}} {link castle/bailey | Go on}"
     - "**The keep.** A crack runs from roof to footing, with dated pegs driven in to measure it. {link castle/entrance | Find a way in}"

@@ -7,7 +7,7 @@ rows:
   2: "**Mint.** A spoiled die in the sweepings would strike a passable gold piece. {link castle/bailey | Go on}"
   3: "**Hedge maze.** Gardeners' gaps cut straight to the centre, where a stair goes down. {link castle/bailey | Go on}"
   4: "**Market row.** The stalls stock any common gear, and the prices include a bribe. {link castle/bailey | Go on}"
-  5: "**Temple.** Whoever holds the door ring has sanctuary. It is worn thin, and has a bed beside it. {link castle/bailey | Go on}"
+  5: "**Temple.** The garrison's dead each have a lamp, and the priest has run out of shelves. {link castle/bailey | Go on}"
   6: "**Foundry.** A bell mould is being packed for something that is no bell. {link castle/bailey | Go on}"
   7: "**Ice house.** A body lies among the sherbets, labelled for collection. {link castle/bailey | Go on}"
   8: "**Envoys' lodging.** Every window has a watcher's post opposite. {link castle/bailey | Go on}"

@@ -3,11 +3,11 @@ about: Roll for each new part of tier 1 in a castle of size 4, or choose one tha
 dice: d10
 marks: reroll
 rows:
-  1-2: "**Ballroom.** The mirrors show one more dancer than the floor does. {50%: {roll castle/stairs | stairs, up or down}} {roll castle/leave-1, -2}"
+  1-2: "**Ballroom.** Dust sheets cover everything but one pair of worn slippers. {50%: {roll castle/stairs | stairs, up or down}} {roll castle/leave-1, -2}"
   3-4: "**Hall of ancestors.** Stone monarchs line it, and the newest is hollow, with eyeholes. {50%: {d4: 1-2 {link castle/tier-2 | stairs up to tier 2} | 3-4 {link castle/tier-3 | stairs down to tier 3}}} {roll castle/leave-1, -2}"
-  5-6: "**Winter garden.** Lemon trees grow under glass, and a parrot repeats what was last plotted here. {link castle/tier-1 | Go on}"
+  5-6: "**Winter garden.** Lemon trees grow under glass, and one pot has been dug over in a hurry. {link castle/tier-1 | Go on}"
   7-8: "**Tribute room.** Gifts from abroad stand on show. The big bronze horse has not been searched. {50%: {roll castle/stairs | stairs, up or down}} {roll castle/leave-1}"
-  9-10: "**Theatre.** The props for the next masque include one real dagger. A trap drops from the stage. {50%: {roll castle/stairs | stairs, up or down}} {roll castle/leave-1}"
+  9-10: "**Theatre.** The props for the next masque include a mask of the ruler, with its eyes put out. A trap drops from the stage. {50%: {roll castle/stairs | stairs, up or down}} {roll castle/leave-1}"
 picks:
   Always here:
     - "**Antechamber.** A herald's list ranks all who are expected, and you are on it. {link castle/tier-1 | Go on}"

@@ -3,7 +3,7 @@ about: Roll for each new part of tier 3 in a castle of size 4, or choose one tha
 dice: d6
 marks: reroll
 rows:
-  1: "**Court mage's rooms.** A circle on the floor holds a chair, a book and a very patient imp. {50%: {roll castle/stairs | stairs, up or down}} {roll castle/leave-3}"
+  1: "**Court mage's rooms.** A circle on the floor holds a chair, a book and a sleeping imp. {50%: {roll castle/stairs | stairs, up or down}} {roll castle/leave-3}"
   2: "**Cabinet of curiosities.** One drawer holds {link treasure/trinket | a trinket}. The next is labelled with your home town. {link castle/tier-3 | Go on}"
   3: "**The double's room.** It has copies of all the ruler's clothes, and notes on how to limp. {50%: {roll castle/stairs | stairs, up or down}} {roll castle/leave-3}"
   4: "**Consort's bower.** The window seat lifts to show armour, well used. {link castle/tier-3 | Go on}"

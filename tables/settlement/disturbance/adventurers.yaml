@@ -6,7 +6,7 @@ rows:
   - "**Four Shares, Three Survivors.** Swords are out over a dead woman's portion. Her ten-year-old son stands by, ignored. A DC {12 + tier} Persuasion check wins it for him, and he insists on hiring you with it."
   - "**Torchbearers' Strike.** The hirelings have chained the guild doors, and are reading out the names of those left behind underground. The last was left two days ago, alive. They will draw you a map."
   - "**Followed Home.** Something has tracked a band of delvers all the way from its lair, and is going door to door. They are under a table with its egg. Return the egg, or {link fights/here, difficulty = hard | stand in its way}."
-  - "**Your Good Name.** A stranger dressed as you has taken advances from {d4 + 1} patrons. They have all just spotted the real thing. You have until dusk to find the double or begin the jobs."
+  - "**What They Brought Back.** A delver lies in the street with black veins spreading from a bite, and her friends have drawn lots to end it. She has {d4 + 1} hours. The cure grows where she was bitten, and she can still give directions."
   - "**The Sword Decides.** A talking blade has marched its exhausted owner into the street to challenge all comers. He is mouthing sorry. Disarm him with a DC {14 + tier} Athletics check, and it starts flattering you."
   - "**Early Wake.** A ranger has come back to find her friends auctioning her gear. They swore that they saw her die, and look more frightened than ashamed. She wants you beside her when she asks why."
   - "**One Map, Many Copies.** Six parties have bought the same unique map, and are fighting over the last mules. The seller, hiding in a rain butt, will trade the real one for safe passage to the gate."

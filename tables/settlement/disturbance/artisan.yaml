@@ -8,5 +8,5 @@ rows:
   - "**Too Good a Likeness.** A widow has recognised her missing husband in a sculptor's yard, down to a scar under the shirt. The sculptor swears that he only buys them in. A delivery is due tonight."
   - "**Loom Breakers.** Weavers with mallets surround a shed where cloth makes itself all night. Both sides ask you to look inside first. You find {d4 + 2} sprites in iron anklets."
   - "**Toys Recalled.** Every wooden soldier sold this month has marched back to the toymaker's and laid siege. From upstairs he shouts that the timber came cheap, from a certain grove. Someone must carry an apology."
-  - "**One Gown, Two Brides.** Both have paid, both marry at noon, and both have brought brothers. The tailor offers you a suit of fine clothes for any solution, and mentions that the groom's name is also the same."
+  - "**The Gilders' Shakes.** Apprentices are being turned off, one by one, as the quicksilver ruins their hands. They have barred themselves in with the temple's new idol and a crucible. They ask you to carry their terms, before the guild sends cudgels."
   - "**Glassblower's Breath.** The old master has died at the pipe, and his voice is coming from the last bottle he made. His heirs are wrestling for it. It calls to you that he was poisoned, and please to catch."

@@ -9,4 +9,4 @@ rows:
   - "**Sealed Until Morning.** A clerk is shut in a vault with an hour's air. Its owner would sooner lose the clerk than the door. A DC {15 + tier} check with thieves' tools opens it, and shows why."
   - "**Onion Fever.** A single striped bulb now costs more than a house, and a porter has just eaten one. He runs behind you. With a DC {13 + tier} Nature check, you can tell the mob that the stripes are paint."
   - "**The Oldest Account.** An elf has come to withdraw four centuries of interest, which is more than the town owns. She would settle for the return of one keepsake. The aldermen need it fetched from a founder's tomb."
-  - "**Paper Storm.** A bookkeeper on a roof is throwing down her employer's secret ledger, page by page, while his men climb towards her. The page at your feet names someone from your quest. She has the rest."
+  - "**Paper Storm.** A bookkeeper on a roof is throwing down her employer's secret letters, page by page, while his men climb towards her. The page at your feet names someone from your quest. She has the rest."

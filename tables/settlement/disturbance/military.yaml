@@ -3,7 +3,7 @@ about: Trouble in the barracks, armouries and drill yards.
 dice: d8
 rows:
   - "**Arrears.** Unpaid pikemen have turned a ballista on their own headquarters. The paymaster swears that he sent the chest, and has a receipt from an officer who doesn't exist. Both sides will give you until dusk."
-  - "**The Shilling.** Recruiters are marching off {2d4} farmhands who found a coin in their beer. One is plainly twelve. The sergeant will swap the lot for you, or stake them on a wrestling match: DC {14 + tier} Athletics."
+  - "**The Levy.** Recruiters are marching off {2d4} farmhands, roped at the neck. One is plainly twelve. The sergeant will swap the lot for you, or stake them on a wrestling match: DC {14 + tier} Athletics."
   - "**Patrol Overdue.** A company lost thirty years ago is at the gate, no older, with an urgent warning. Nobody will open up. The commander, whose father leads them, asks you to go out and hear it."
   - "**Remount.** A half-broken griffon has reached the armoury roof with a cadet hanging from one stirrup. Climb up and make a DC {14 + tier} Animal Handling check. It keeps looking towards the same hill, where its nest was."
   - "**Inspection.** The general is at the corner, and the quartermaster has sold forty men's armour and invented the men. He offers {10 x tier} gp if you will stand in line and answer to Corporal Higgs. Higgs is about to get orders."

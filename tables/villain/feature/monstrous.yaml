@@ -7,7 +7,7 @@ rows:
   - "Small white birds live on it, and scream when you approach."
   - "It still wears the jewelled collar that it outgrew."
   - "You can see its last meal through its side."
-  - "It smells of fresh bread from a mile away."
+  - "Milk curdles and infants wake when it is a mile away."
   - "A smaller second head disagrees with the first."
   - "Worshippers have gilded as much of it as they could reach."
   - "It drags an anchor and thirty feet of chain."

@@ -5,7 +5,7 @@ rows:
   - "Still drips from the drowning, and leaves small crabs behind."
   - "Wears a wax face, replaced whenever the room is warm."
   - "The burial coins are still on its eyes."
-  - "Breathes now and then, out of politeness."
+  - "Draws breath only to speak, and the candles lean in."
   - "Has been reassembled with someone else's legs."
   - "Wears the noose as a neatly tied cravat."
   - "Its hair has kept growing, and fills the corridor behind."
