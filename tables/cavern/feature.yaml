@@ -43,7 +43,7 @@ rows:
   77-78: "**A dugout canoe** is drawn up by a black river, with one paddle. It would carry two, downstream only."
   79-80: "**Crickets** cover the walls, and shrill without pause. They fall silent around anything that moves, which gives away you and everything else."
   81-82: "**Crystal beams** cross the space like fallen rafters, in smothering heat. You can bear {d4 + 1} minutes here; each minute more costs a Hit Die."
-  83-84: "**An exile's calendar** of soot dots runs along the wall for eleven years. It ends at a drawing of a boat."
+  83-84: "**An exile's calendar** of soot dots runs along the wall for most of a lifetime. It ends at a drawing of a boat."
   85-86: "**A ribbon of rock** a foot wide is the only way over boiling mud. Walk it with a DC {12 + tier} Acrobatics check, or slip and take 2d6 fire damage. Crawling is safe, and takes ten minutes."
   87-88: "**A waterfall** hangs motionless, with a fish halfway down. Push through, and you start it again and {link fortune/wild-magic | set off wild magic}."
   89-90: "**A {one of: kobold | grimlock | deep gnome} family** of {d4 + 1} is carrying water away from a poisoned home. For a day's food, they tell you what lies through the next opening."

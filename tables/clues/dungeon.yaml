@@ -7,7 +7,7 @@ rows:
   5-6: "A duty roster, with {d4 + 1} names struck out and one word beside each: promoted."
   7-8: The door was broken from the inside. The bar on the outside is new.
   9-10: Bootprints go in side by side. One set comes back, deeper than before.
-  11-12: A child's drawing of this very room shows a door where you see only wall.
+  11-12: A child's drawing of this room shows a door where you see only wall.
   13-14: A receipt from the last town you visited, for forty feet of chain and a cradle.
   15-16: Every statue's ears have been stopped with wax.
   17-18: A dead courier's boot hides half a letter. It ends, "and on no account let them learn that".
@@ -37,7 +37,7 @@ rows:
   65-66: Wheel ruts run straight into a solid wall.
   67-68: The ashes in the brazier hold one unburnt corner of a safe conduct.
   69-70: A bell rope comes down through the ceiling. Its end has been chewed.
-  71-72: Someone has knelt here so often that the stone is hollowed. It faces a drain.
+  71-72: A strip of a child's blanket is caught on a hinge, at the height of a tall man's shoulder.
   73-74: A rival's pack holds a list of your weaknesses. One is wrong.
   75-76: Moths crowd one patch of bare wall as though it were a lamp.
   77-78: A model of the nearest village, made of bread. The mill has been eaten.

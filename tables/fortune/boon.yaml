@@ -154,5 +154,5 @@ rows:
     text: "**Thumb on the Scales.** After the Oracle answers a question about luck or chance, turn a no into a plain yes."
     until: you use it
   99-100:
-    text: "**A Small God's Only Follower.** The god of one particular footbridge has chosen you, and is trying very hard. You have +1 to all saving throws."
+    text: "**A Small God's Only Follower.** The god of one particular footbridge has chosen you, and has nobody else to watch over. You have +1 to all saving throws."
     until: this quest ends

@@ -4,10 +4,10 @@ dice: d20
 rows:
   - "**Godparent.** A couple you barely recall have named a baby after you. The naming feast is in {2d6} days, and custom expects a gift taken from a monster."
   - "**The Biographer.** A thin young scribe means to follow you for a week and write it all down. He has already decided how it ends."
-  - "**Half a Mill.** You have won it in a raffle that you do not recall entering. The other half belongs to someone who has not spoken to a partner in eleven years."
+  - "**Half a Mill.** You have won it in a raffle that you do not recall entering. The other half belongs to someone who has not spoken to a partner since the flood."
   - "**Called as Witness.** A court wants your account of an old fight, within {2d6 + 6} days. Both sides have sent a present."
   - "**First Grey Hair.** Or whatever your kind gets. Name one thing that you meant to have done by now. Gain inspiration when you take a real step towards it."
-  - "**Runaway.** Your cousin's fourteen-year-old turns up with a kitchen knife and a bedroll, ready for adventure. Home is {d6 + 1} days in the wrong direction."
+  - "**The Portrait.** A parcel brings the only likeness of your mother, painted before you were born. She is wearing armour. The painter still lives, {d6 + 1} days away."
   - "**Your Old Sweetheart's Wedding.** You are invited. They have nobody else left to give them away."
   - "**The Assessor.** Treasure, it seems, is taxable. Pay {level x 10} gp, or escort her to the next name on her list, who is a troll."
   - "**Feast Day.** It is your people's great holiday, and nobody here has heard of it. Keep it properly, with at least one guest, and you both gain inspiration."

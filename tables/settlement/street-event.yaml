@@ -30,7 +30,7 @@ rows:
   - "A porter offers to arm-wrestle for 5 sp: DC {13 + tier} Athletics. If you win, she has a job that needs two."
   - "A blind man asks you to describe the person who has been following him. There are two."
   - "A toddler is walking along a parapet, laughing. A DC {12 + tier} Acrobatics check gets you there in time; fail, and you break her fall for 1d6 bludgeoning damage."
-  - "A lamplighter is skipping every third lamp. He was paid well, and is starting to worry about it."
+  - "Washing is being taken in all along the street, under a clear sky. A woman tells you to get indoors before the dyers light their fires."
   - "A messenger drops at your feet with a stitch and gasps out the address. It is your own inn."
   - "A hand pushes up a drain cover, and its owner asks which town this is."
   - "Somebody is selling locks of your hair as charms. Trade is slow, which stings."

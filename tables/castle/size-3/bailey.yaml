@@ -15,6 +15,6 @@ picks:
   Always here:
     - "**Twin-towered gate.** Its two portcullises share one chain, so one is always down. {link castle/bailey | Go on}"
     - "**Stable range.** Every horse is saddled, and has been for days. {if castle_state = inhabited: {90%: {3 x (d6 + 2)} mounts are stabled here}} {link castle/bailey | Go on}"
-    - "**Barracks.** A line painted down the floor divides the levies from the mercenaries. {if castle_state = inhabited: it sleeps {3 x d10}} {link castle/bailey | Go on}"
+    - "**Barracks.** The mercenaries have packed, and the levies have not been told. {if castle_state = inhabited: it sleeps {3 x d10}} {link castle/bailey | Go on}"
     - "**Tiltyard.** One lance in the rack hides a steel point under its plaster tip. {if castle_state = inhabited: {60%: by day, people are at practice}} {link castle/bailey | Go on}"
     - "**The keep.** A crack runs from roof to footing, with dated pegs driven in to measure it. {link castle/entrance | Find a way in}"

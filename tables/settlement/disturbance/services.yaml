@@ -8,5 +8,5 @@ rows:
   - "**Same Fortune.** Every seer in the row has turned up the same card for every customer, and people are loading carts. One old fraud, who has never been right before, is terrified. She will pay you to make it not happen."
   - "**Wrong Bundle.** The laundry has mixed its tickets, and a dozen households have been sent cult robes. The laundress has the list of true owners. They are on their way, and she would like you to stay."
   - "**Tooth and Claw.** A dentist has pulled a fang from a frightened carter, and watched another grow. The neighbours are collecting silver. The moon will be up within the hour, and the carter asks you for a strong cellar or a priest."
-  - "**Chair War.** Rival sedan firms have blocked the street and are jousting with their poles. In a chair at the very centre is a surgeon, wanted at a stabbing. She asks whether you can run with a woman on your back."
+  - "**Chair War.** Rival sedan firms have blocked the street and are jousting with their poles. In a chair at the centre is a surgeon, wanted at a stabbing. She asks whether you can run with a woman on your back."
   - "**Cheap Wigs.** A wigmaker's customers have started answering to other names and walking to other homes. He admits to buying from the sexton. One is wearing a murdered woman's hair and has just bought a knife. He begs you to catch up."
