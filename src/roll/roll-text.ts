@@ -2,10 +2,10 @@ import { die, loneVariable, type Formula } from '../dice/formula.ts';
 import { numeral, spoken } from '../dice/notation.ts';
 import { settled } from '../dice/settle.ts';
 import { indexFor } from '../table/landing.ts';
-import type { Condition, Live, Text } from '../table/part.ts';
+import { followsNumber, type Condition, type Live, type Text } from '../table/part.ts';
 import { numberOf, sameValue, type Value } from '../table/variable.ts';
-import { conditionWords, named } from '../table/wording.ts';
-import type { Offer, Piece, Result } from './result.ts';
+import { conditionWords, counted, named } from '../table/wording.ts';
+import { textOf, type Offer, type Piece, type Result } from './result.ts';
 import { below, type Place, type Run } from './run.ts';
 import { closeSentence, dropStop, openSentence } from './sentence.ts';
 
@@ -64,8 +64,10 @@ export function rollPart(run: Run, part: Live, place: Place, tableParts: TablePa
 }
 
 export function rollText(run: Run, text: Text, place: Place, tableParts: TableParts): Piece[] {
+  let last: Piece[] = [];
   return text.flatMap((part, at): Piece[] => {
-    if (typeof part === 'string') return [part];
+    if (typeof part === 'string')
+      return [followsNumber(text, at) ? counted(part, textOf({ pieces: last }) === '1') : part];
     const here = below(place, at);
     if (part.kind === 'set') {
       const node = run.node(here, named({ kind: 'variable', name: part.name }, run.library));
@@ -84,6 +86,6 @@ export function rollText(run: Run, text: Text, place: Place, tableParts: TablePa
     if (live.stance !== 'alone') dropStop(pieces);
     // A table that only passes the roll on adds no stop of its own.
     else if (text.length > 1) closeSentence(piece.kind === 'result' ? piece.pieces : pieces);
-    return pieces;
+    return (last = pieces);
   });
 }

@@ -37,6 +37,6 @@ export function dropStop(pieces: Piece[]) {
 /** "a, b and c", with semicolons if an item has commas of its own. */
 export function listed(items: Piece[]): Piece[] {
   const comma = items.some((item) => textOf({ pieces: [item] }).includes(',')) ? '; ' : ', ';
-  const last = comma === '; ' ? '; and ' : ' and ';
+  const last = comma === '; ' && items.length > 2 ? '; and ' : ' and ';
   return items.flatMap((item, at) => (at === 0 ? [item] : [at === items.length - 1 ? last : comma, item]));
 }

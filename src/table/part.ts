@@ -64,3 +64,8 @@ export function branchesOf(part: Part): Text[] {
 export function partsIn(text: Text): Exclude<Part, string>[] {
   return text.flatMap((part) => (typeof part === 'string' ? [] : [part, ...branchesOf(part).flatMap(partsIn)]));
 }
+
+export function followsNumber(text: Text, at: number): boolean {
+  const before = text[at - 1];
+  return typeof before === 'object' && before.kind === 'formula';
+}

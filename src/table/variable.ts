@@ -41,7 +41,7 @@ export const sameValue = (a: Value, b: Value): boolean => comparable(a) === comp
 /** The value as the variable spells it, if the variable can hold it. */
 export function allowed(variable: Variable, value: Value): Value | undefined {
   if (variable.values) return variable.values.find((known) => sameValue(known, value));
-  if (!variable.range) return value;
+  if (!variable.range) return /^(0|-?[1-9]\d{0,8})$/.test(String(value)) ? Number(value) : value;
   const number = numberOf(value);
   return Number.isInteger(number) && covers(variable.range, number!) ? number : undefined;
 }

@@ -1,7 +1,7 @@
 import { splitAtDice } from '../dice/find.ts';
 import { hasDice, loneVariable, type Formula } from '../dice/formula.ts';
 import { spoken } from '../dice/notation.ts';
-import type { Comparison, Condition, Live, Reference, Text } from './part.ts';
+import { followsNumber, type Comparison, type Condition, type Live, type Reference, type Text } from './part.ts';
 import { rangeLabel } from './range.ts';
 import type { Library, Row, Table } from './table.ts';
 import { own, sameValue, type Values } from './variable.ts';
@@ -20,6 +20,9 @@ export const capitalised = (words: string): string => words.replace(/^\p{Ll}/u, 
 export const isFinished = (words: string): boolean => /[.!?:…]["”’)]?\s*$/.test(words);
 export const plainText = (spans: Span[]): string => tidy(spans.map((span) => span.text).join(''));
 export const tidy = (words: string): string => words.replace(/ +(?=[ ,;]|\.(?![.\d]))/g, '').trim();
+
+/** Settles "day(s)" in the words that follow a number. */
+export const counted = (words: string, one: boolean): string => words.replace(/(?<=\p{L})\(s\)/u, one ? '' : 's');
 
 const COMPARED: Record<Comparison, string> = {
   '=': 'is %',
@@ -132,8 +135,8 @@ function liveSpans(part: Live, wording: Wording): Span[] {
 }
 
 function spans(text: Text, wording: Wording): Span[] {
-  return text.flatMap((part): Span[] => {
-    if (typeof part === 'string') return splitAtDice(part);
+  return text.flatMap((part, at): Span[] => {
+    if (typeof part === 'string') return splitAtDice(followsNumber(text, at) ? counted(part, false) : part);
     if (part.kind === 'set') return [];
     if (part.kind !== 'bold' && part.kind !== 'italic') return liveSpans(part as Live, wording);
     return spans(part.text, wording).map((span) => ({ ...span, [part.kind]: true }));

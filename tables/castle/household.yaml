@@ -2,7 +2,7 @@ title: The Castle Household
 about: Who you walk in on, when you would rather roll than ask the Oracle.
 dice: d20
 rows:
-  1-8: Nobody, for the next {d10} minutes.
+  1-8: Nobody, for the next {d10} minute(s).
   9: A page, asleep, who will do a lot to keep that quiet.
   10: Two maids, who stop talking just too late. {link people/rumour | What you overhear}
   11: The steward, who takes you for the person sent about the drains.

@@ -10,5 +10,5 @@ rows:
   - "**Hiring fair.** Shepherds hold crooks, maids hold mops, and one quiet woman holds a headsman's axe. Any of them costs 2 sp a day."
   - "**Flooded square.** Trade goes on from punts and upstairs windows. A boy dives for dropped goods, and has found a door down there."
   - "**Silent market.** Sellers leave their goods on mats and withdraw. You put down coins and come back later. Nobody has ever seen who runs the far row."
-  - "**Unlicensed.** Every stall is on wheels. In {d10} minutes a whistle will blow, leaving you alone with whatever you are holding."
+  - "**Unlicensed.** Every stall is on wheels. In {d10} minute(s) a whistle will blow, leaving you alone with whatever you are holding."
   - "**Dying market.** One trader is left in a space meant for a hundred, and will tell any customer who frightened off the rest. You find {roll settlement/merchant-here | a merchant}."

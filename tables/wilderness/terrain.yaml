@@ -11,7 +11,7 @@ rows:
   16: "**Desert.**{set environment = desert} {one of: The dunes have uncovered the top of a lighthouse. | A salt pan cracks underfoot, with black mud below. | Red canyons fork and fork again, with flood wrack high on the walls. | Empty water jars mark the trail, one to a mile.}"
   17: "**Waterway.**{set environment = coastal} {one of: A rope ferry is moored on the wrong bank. | Rapids roar through a gorge, and cargo circles in the eddy. | A weedy canal runs dead straight, its locks still greased. | Salmon are running, and bears hold the only ford.}"
   18: "**Lake.**{set environment = coastal} {one of: Ten thousand cranes rise at once from the far shore. | Smoke rises from the only island, and there are no boats. | The water has dropped 20 ft. this week. | The fishers all keep to one half of it.}"
-  19: "**Coast.**{set environment = coastal} {one of: The road crosses tidal sands, and is open for {d4} more hours. | Seabirds crowd every cliff ledge but one. | Oranges are washing up by the thousand. | A lamp has been rigged on the headland, just where it would mislead a ship.}"
+  19: "**Coast.**{set environment = coastal} {one of: The road crosses tidal sands, and is open for {d4} more hour(s). | Seabirds crowd every cliff ledge but one. | Oranges are washing up by the thousand. | A lamp has been rigged on the headland, just where it would mislead a ship.}"
   20: "**Frozen land.**{set environment = mountain} {one of: Green fire ripples over the sky, and the ice creaks in answer. | Snow bridges hide the crevasses, and a fox knows the way across. | Sledge tracks run on with no prints before them. | Steam rises from one round hole in the ice.}"
 picks:
   Only where your map shows it:

@@ -12,6 +12,6 @@ rows:
   15: "**Heat.** Drink double water today, or make a DC {10 + tier} Constitution save against a level of exhaustion."
   16: "**Bitter cold.** Shallow water freezes hard enough to cross. A night with no fire gives no benefit of rest."
   17: "**Cloudburst.** Fords are impassable until tomorrow, and a collapsing bank uncovers {roll items/mundane | a mundane item}."
-  18: "**Thunderstorm.** Shelter for {d4} hours, or press on and roll a d20: on a 1, lightning deals you {dice (tier * 2)d6} damage."
+  18: "**Thunderstorm.** Shelter for {d4} hour(s), or press on and roll a d20: on a 1, lightning deals you {dice (tier * 2)d6} damage."
   19: "**Dead calm.** Sound carries for a mile. Stealth checks have disadvantage, yours and theirs."
   20: "**A perfect day.** Cover one extra hex, or take your ease and gain inspiration."

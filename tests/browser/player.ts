@@ -48,6 +48,15 @@ async function tabIn(context, root, { viewport = PHONE, scripts = true, before, 
         await page.type('.real-dice input', `${face}\n`);
       }
     },
+    /** Waits until what the page has begun to write is stored: a later transaction queues behind it. */
+    saved: () =>
+      page.evaluate(async () => {
+        const done = (request) =>
+          new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+        const database = await done(indexedDB.open(`rollbook ${document.documentElement.dataset.base}`));
+        await done(database.transaction('campaigns').objectStore('campaigns').count());
+        database.close();
+      }),
     scrollsSideways: () =>
       page.evaluate(() => document.documentElement.scrollWidth > document.documentElement.clientWidth),
     anotherTab: async (route, options) => (await tabIn(context, root, options)).go(route),

@@ -6,7 +6,7 @@ import { BESTIARY, ENVIRONMENTS, foesIn } from '../../src/games/fights/index.ts'
 import { fightTables } from '../../src/games/fights/tables.ts';
 import { loadTables } from '../../src/library/tables.ts';
 import { nodesOf, textOf } from '../../src/roll/result.ts';
-import { onTable, reroll, roll } from '../../src/roll/roll.ts';
+import { onTable, revise, roll } from '../../src/roll/roll.ts';
 import type { Values } from '../../src/table/variable.ts';
 import { rowText } from '../../src/table/wording.ts';
 
@@ -152,7 +152,7 @@ describe('the foes of a result', () => {
     const first = rolled('fights/creature', { cr: '2', foe_count: 4 }, showing([1]));
     const { key } = nodesOf(first.roll.result).find((node) => node.throws.length > 0)!;
     const [before] = foesIn(first.roll.result);
-    const [after] = foesIn(reroll(library, first.roll, key, first.state, showing([20])).roll.result);
+    const [after] = foesIn(revise(library, first.roll, { key, afresh: true }, first.state, showing([20])).roll.result);
     expect(after!.monster).not.toBe(before!.monster);
     expect([after!.monster.cr, after!.count]).toEqual(['2', 4]);
   });
