@@ -29,12 +29,12 @@ function layOut(work: string, { content }: Project) {
 
 /** Builds the pages inside the empty folder `work`, and gives the folder that holds them. */
 export async function buildSite(project: Project, work: string, { base, pdf }: SiteOptions): Promise<string> {
-  const { library, pages } = project;
+  const { config, library, pages } = project;
   layOut(work, project);
   const tables = { tables: [...library.tables.values()], variables: library.variables };
   const version = createHash('sha256').update(JSON.stringify(tables)).digest('hex').slice(0, 10);
   const named = pages.map((page) => ({ ...page, name: workName(page.name) }));
-  writeFileSync(join(work, 'site.json'), JSON.stringify({ ...tables, pages: named, pdf } satisfies SiteFile));
+  writeFileSync(join(work, 'site.json'), JSON.stringify({ ...tables, config, pages: named, pdf } satisfies SiteFile));
 
   process.env.ASTRO_TELEMETRY_DISABLED = '1';
   process.env.NODE_ENV = 'production';

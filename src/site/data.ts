@@ -1,6 +1,7 @@
 // What the pages are built from. This runs inside Astro, never in a browser.
 import { readFileSync } from 'node:fs';
 import type { MDXInstance } from 'astro';
+import type { Config } from '../library/config.ts';
 import type { Page } from '../library/pages.ts';
 import { Reach } from '../table/reach.ts';
 import type { Library, Table } from '../table/table.ts';
@@ -9,6 +10,7 @@ import type { Variables } from '../table/variable.ts';
 export interface SiteFile {
   tables: Table[];
   variables: Variables;
+  config: Config;
   pages: Page[];
   pdf: boolean;
 }
@@ -20,6 +22,7 @@ export const library: Library = {
   variables: site.variables,
 };
 export const reach = new Reach(library);
+export const { config } = site;
 export const hasPdf = site.pdf;
 export const sheets = site.pages.filter((page) => page.kind === 'sheet');
 export const credits = site.pages.filter((page) => page.kind === 'credit');

@@ -1,13 +1,15 @@
 import { join } from 'node:path';
 import { checkPage } from '../library/check-page.ts';
+import { readConfig, type Config } from '../library/config.ts';
 import { filesIn, PACKAGE_ROOT, type SourceFile } from '../library/files.ts';
 import type { Destinations } from '../library/links.ts';
 import { contentFiles, readPages } from '../library/pages.ts';
-import { PAPER_NAMES, pdfRoute } from '../library/paper.ts';
+import { pdfRoute } from '../library/paper.ts';
 import { loadTables } from '../library/tables.ts';
 import { refuseProblems, reporter } from '../table/problem.ts';
 
 export interface Project extends Destinations {
+  config: Config;
   content: SourceFile[];
 }
 
@@ -17,16 +19,17 @@ const astroFiles = (folder: string) =>
 /** Reads a folder's tables and pages, and refuses it if anything in them is wrong. */
 export function checkedProject(dir: string): Project {
   const { library, problems } = loadTables(dir);
+  const config = readConfig(dir, problems);
   const content = contentFiles(dir);
   const read = readPages(content, problems);
   const sheets = read.filter((page) => page.kind === 'sheet');
   const routes = [
     ...astroFiles('pages').map((name) => `/${name}/`.replace('/index/', '/')),
-    ...sheets.flatMap(({ slug }) => PAPER_NAMES.map((paper) => pdfRoute(paper, slug))),
+    ...sheets.flatMap(({ slug }) => config.papers.map((paper) => pdfRoute(paper, slug))),
   ];
   const components = { rules: astroFiles('rules'), sheet: astroFiles('sheet'), credit: [] };
   const around = { library, pages: read, routes, files: content.map(({ name }) => name), components };
   for (const page of read) checkPage(page, around, reporter(page.file, problems));
   refuseProblems(problems);
-  return { library, routes, content, pages: read.map(({ tree: _tree, file: _file, ...page }) => page) };
+  return { config, library, routes, content, pages: read.map(({ tree: _tree, file: _file, ...page }) => page) };
 }
