@@ -1,0 +1,79 @@
+import { useState } from 'preact/hooks';
+import { checkName } from '../../../games/grove/checks.ts';
+import type { Check } from '../../../games/grove/grove.ts';
+import { TABLES } from '../../../games/grove/rows.ts';
+import type { Line } from '../../../roll/roll.ts';
+import { Next, Select } from '../controls.tsx';
+import { Outcome } from '../Outcome.tsx';
+import { Places } from '../Places.tsx';
+import { Chart } from './Chart.tsx';
+import { AtHand, Order, Standing } from './Day.tsx';
+import { Caretaker, Gifts, Stores, type Props } from './Ledger.tsx';
+import { promptFor, type Choice } from './prompts.tsx';
+
+function isMinor({ roll }: Line): boolean {
+  const part = roll?.request.part;
+  return part?.kind === 'reference' ? [TABLES.chore, TABLES.scene, TABLES.corpse].includes(part.table) : Boolean(part);
+}
+
+export function Screen({ session }: Props) {
+  const { game } = session;
+  const [inspired, setInspired] = useState<Check>();
+  const { choices, words, rule, checking } = promptFor(game, inspired);
+  const [main, ...others] = choices as [Choice, ...Choice[]];
+  const begun = game.day > 0;
+
+  async function take([label, action]: Choice) {
+    if (await session.send(`“${label}”`, action)) setInspired(undefined);
+  }
+
+  return (
+    <>
+      {begun && <Standing session={session} />}
+      <Order session={session} />
+      <Outcome session={session} minor={isMinor} />
+      <p class="note">
+        {words} {rule}
+      </p>
+      <AtHand session={session} />
+      {game.blessed > 0 && game.blessing && <p class="note">Your blessing: {game.blessing}</p>}
+      <Chart nights={game.nights} />
+      <Gifts session={session} />
+      {begun && <Stores session={session} />}
+      <Caretaker session={session} />
+      {(begun || session.places.length > 0) && (
+        <details>
+          <summary>Save, or start again</summary>
+          <Places session={session} name={begun ? 'My grove' : undefined} />
+          {begun && (
+            <p>
+              <button type="button" onClick={() => session.openPlace('starting again')}>
+                {session.place === undefined ? 'Abandon this grove' : 'Start another grove'}
+              </button>
+            </p>
+          )}
+        </details>
+      )}
+      <Next label={main[0]} onClick={() => take(main)}>
+        {(others.length > 0 || (checking && game.inspiration)) && (
+          <>
+            {checking && game.inspiration && (
+              <Select<Check | undefined>
+                label="Inspiration"
+                value={checking.checks.find((check) => check === inspired)}
+                options={[undefined, ...checking.checks]}
+                name={(check) => (check ? `Spend on ${checkName(checking, check)}` : 'Keep it')}
+                onChange={setInspired}
+              />
+            )}
+            {others.map((choice) => (
+              <button type="button" onClick={() => take(choice)}>
+                {choice[0]}
+              </button>
+            ))}
+          </>
+        )}
+      </Next>
+    </>
+  );
+}
