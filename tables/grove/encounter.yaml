@@ -6,11 +6,11 @@ dice: d8 + d12
 rows:
   2: { text: '**Carrion crawler.** Hostile.', tags: [hostile] }
   3:
-    text: '**Cave bear.** Avoidable: Animal Handling against d20 + 1.'
+    text: '**Cave bear.** Avoidable: Animal Handling vs d20 + 1.'
     tags: [avoidable, handling, save 1]
   4: { text: '**Ghast.** Hostile.', tags: [hostile] }
   5:
-    text: '**Bandit, scout and thug.** Avoidable: Persuasion against d20 + 1. If slain, they need 3 graves and leave their gear, d4 gp, d6 sp and d8 cp.'
+    text: '**Bandit, scout and thug.** Avoidable: Persuasion vs d20 + 1. If slain, they need 3 graves and leave their gear, d4 gp, d6 sp and d8 cp.'
     tags: [avoidable, persuasion, save 1, dead 3, gear 4875, gp d4, sp d6, cp d8]
   6:
     text: "**Merchant's cart.** Buy ordinary equipment. Sell yours at a third of its price, and bandits' gear at a quarter."
@@ -30,7 +30,7 @@ rows:
     text: '**Mourners.** They fill 1 empty grave and give d10 gp. If you have none, they give d4 gp and leave the body.'
     tags: [mourners, dead 1, buried d10, unburied d4]
   17:
-    text: '**Giant spider and swarm of spiders.** Avoidable: Animal Handling against d20.'
+    text: '**Giant spider and swarm of spiders.** Avoidable: Animal Handling vs d20.'
     tags: [avoidable, handling, save 0]
   18:
     text: '**Dryad.** She shelters with you, and repays you with a charm of your choice.'

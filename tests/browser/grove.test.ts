@@ -39,4 +39,5 @@ test('a rerolled die carries through to the encounter, and Undo takes back a los
   await soon(() => tab.text('.status')).toContain('Structure36');
   await tab.tap('Undo “I lost”');
   await soon(() => tab.text('.status')).toContain('Structure41');
+  expect(await tab.text('.next .main')).toBe('I won');
 });

@@ -5,11 +5,11 @@ import { faces, playing } from '../support.ts';
 const NONE = Object.fromEntries(Object.keys(CHECKS).map((check) => [check, 0]));
 
 /** A grove of 50 Structural points and no stores, whose caretaker adds nothing to any roll. */
-export const morning = (figures: any = {}) =>
+export const morning = (figures?) =>
   playing(
     groveRules,
     {},
-    { ...UNPLANTED, day: 1, structure: 50, ...figures, modifiers: { ...NONE, ...figures.modifiers } },
+    { ...UNPLANTED, day: 1, structure: 50, ...figures, modifiers: { ...NONE, ...figures?.modifiers } },
   );
 
 export function thrown(dice, figures?) {

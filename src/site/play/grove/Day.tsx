@@ -1,4 +1,5 @@
 import { ACTIVITIES, orderOf } from '../../../games/grove/day.ts';
+import { isOver } from '../../../games/grove/grove.ts';
 import { TABLES } from '../../../games/grove/rows.ts';
 import { counted, money } from '../../../games/grove/words.ts';
 import { cellSpans } from '../../../table/wording.ts';
@@ -8,8 +9,10 @@ import { Select, Status } from '../controls.tsx';
 import { FlagSwitch, Purse, type Props } from './Ledger.tsx';
 
 export function Standing({ session: { game } }: Props) {
-  const day = game.lastDay > 0 && !game.today ? Math.min(game.day, Math.max(game.lastDay, game.day - 1)) : game.day;
+  const day = isOver(game) ? game.day - 1 : game.day;
+  const risen = game.today?.waiting.includes('fight') ? game.today.zombies : 0;
   const conditions = [
+    risen > 0 && counted(risen, 'risen zombie'),
     game.corpses > 0 && `${game.corpses} unburied`,
     game.structure === 0 && 'Fence down',
     game.exhaustion > 0 && `Exhaustion ${game.exhaustion}`,

@@ -22,7 +22,7 @@ export interface Prompt {
 
 function momentPrompt(moment: Moment, grove: Grove, today: Today, inspired?: Check): Prompt {
   const entry = new Entry(library, 'encounter', today.encounter);
-  const rule = <Rule to="grove/encounters#visitors">Visitors</Rule>;
+  const rule = <Rule to="grove/encounters#visitors">Rules for visitors</Rule>;
   switch (moment) {
     case 'parley':
       return {
