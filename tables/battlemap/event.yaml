@@ -11,7 +11,7 @@ rows:
     tags: [ally]
   11-15:
     text: "**Necromancy.** Your last kill gets up with a quarter of its hit points. No effect in the boss fight."
-    tags: [necromancy]
+    tags: [necromancy 1/4]
   16-20:
     text: "**Dark Boon.** For one round, the next two enemy attacks have advantage."
     tags: [one round]
@@ -49,7 +49,7 @@ rows:
   81-85: "**Lost Merchant.** Out of combat, you may buy standard gear at list price."
   86-90:
     text: "**Inspiration.** Both heroes gain it."
-    tags: [inspiration]
+    tags: [both inspired]
   91-95:
     text: "**Honed Boon.** Next round, one hero's weapon is magical, with a bonus of +{d4}."
     tags: [one round]

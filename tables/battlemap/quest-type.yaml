@@ -4,9 +4,11 @@ dice: d4
 columns: [Quest, Last room, Reward]
 rows:
   1:
-    - "**Fetch.** Bring back something lost or stolen."
-    - "The prize is guarded by {link battlemap/boss | a boss} or by {link traps/dungeon, +20 | a trap at +20}, as you choose."
-    - "{link treasure/hoard, +40, cr = level | A hoard at +40}"
+    text:
+      - "**Fetch.** Bring back something lost or stolen."
+      - "The prize is guarded by {link battlemap/boss | a boss} or by {link traps/dungeon, +20 | a trap at +20}, as you choose."
+      - "{link treasure/hoard, +40, cr = level | A hoard at +40}"
+    tags: [trap or boss]
   2:
     - "**Kill the tyrant.** End a villain or monster that has had its way too long."
     - "{link villain/whole | The tyrant} waits there as {link battlemap/boss | the boss}."
