@@ -1,0 +1,100 @@
+import { Fault } from '../../dice/fault.ts';
+import type { Value } from '../../table/variable.ts';
+import { capitalised } from '../../table/wording.ts';
+import type { Difficulty } from '../fights/band.ts';
+import type { Environment } from '../fights/environment.ts';
+import { inWords, isOn, joined, kindsIn, NO_FIGHT, type Fight, type Kind } from '../fights/fight.ts';
+import { foesIn } from '../fights/foes.ts';
+import { rollTactics, TACTICS } from '../fights/tactics.ts';
+import { fought, type FightAction } from '../fights/wounds.ts';
+import type { Rules } from '../play.ts';
+import type { Turn } from '../turn.ts';
+
+const ANY_FIGHT = 'fights/encounter';
+const FIGHT = 'fights/here';
+
+export interface Combat {
+  fight: Fight;
+  /** How many times the monsters have acted. */
+  round: number;
+  difficulty: Difficulty | 'random';
+  /** The two heroes, then an ally if there is one. */
+  names: string[];
+  /** The last journal entry that this screen took a fight from, or had passed when it began one. */
+  seen: number;
+}
+
+export type CombatAction =
+  | FightAction
+  | { type: 'roll'; seen?: number }
+  | { type: 'take'; kinds: Kind[]; seen: number }
+  | { type: 'add'; kinds: Kind[] }
+  | { type: 'round' | 'end' }
+  | { type: 'difficulty'; difficulty: Combat['difficulty'] }
+  | { type: 'environment'; environment: Environment }
+  | { type: 'party'; name: 'level' | 'heroes'; value: number }
+  | { type: 'name'; at: number; name: string };
+
+type Values = (name: string) => Value;
+
+/** Dungeons and towns are places of their own. Only the wilderness goes by `environment`. */
+export const environmentOf = (value: Values) =>
+  value(value('place') === 'wilderness' ? 'environment' : 'place') as Environment;
+
+export function targetsOf({ names: [first, second, ally] }: Combat, value: Values): string[] {
+  const heroes = [first || 'First hero', second || 'Second hero'].slice(0, Number(value('heroes')));
+  return ally ? [...heroes, ally] : heroes;
+}
+
+const begun = (game: Combat, kinds: Kind[], seen = game.seen): Combat => ({
+  ...game,
+  fight: joined(NO_FIGHT, kinds),
+  round: 0,
+  seen,
+});
+
+function rollFight({ difficulty }: Combat, turn: Turn): Kind[] {
+  const result = difficulty === 'random' ? turn.table(ANY_FIGHT) : turn.table(FIGHT, { values: { difficulty } });
+  return kindsIn(foesIn(result));
+}
+
+export const combat: Rules<Combat, CombatAction> = {
+  name: 'combat',
+  tables: [ANY_FIGHT, FIGHT, TACTICS],
+  start: { fight: NO_FIGHT, round: 0, difficulty: 'random', names: ['', '', ''], seen: 0 },
+  reduce(game, action, turn) {
+    switch (action.type) {
+      case 'roll':
+        return begun(game, rollFight(game, turn), action.seen);
+      case 'take':
+        turn.note('A fight', `${capitalised(inWords(action.kinds))}.`);
+        return begun(game, action.kinds, action.seen);
+      case 'add':
+        turn.note(isOn(game.fight) ? 'Joining the fight' : 'A fight', `${capitalised(inWords(action.kinds))}.`);
+        return isOn(game.fight) ? { ...game, fight: joined(game.fight, action.kinds) } : begun(game, action.kinds);
+      case 'round': {
+        if (!isOn(game.fight)) throw new Fault('No monster is left to act. Roll a fight, or add one.');
+        const targets = targetsOf(game, (name) => turn.value(name));
+        return { ...game, round: game.round + 1, fight: rollTactics(game.fight, targets, turn) };
+      }
+      case 'end':
+        turn.note('The fight is over', 'You break off.');
+        return { ...game, fight: NO_FIGHT, round: 0 };
+      case 'difficulty':
+        return { ...game, difficulty: action.difficulty };
+      case 'environment': {
+        const outdoors = action.environment !== 'dungeon' && action.environment !== 'urban';
+        turn.set('place', outdoors ? 'wilderness' : action.environment);
+        if (outdoors) turn.set('environment', action.environment);
+        return game;
+      }
+      case 'party':
+        turn.set(action.name, action.value);
+        return game;
+      case 'name':
+        return { ...game, names: game.names.with(action.at, action.name) };
+      default:
+        return { ...game, fight: fought(game.fight, action, turn) };
+    }
+  },
+};

@@ -1,0 +1,100 @@
+import { Fault } from '../../dice/fault.ts';
+import { numberOf } from '../../table/variable.ts';
+import { capitalised } from '../../table/wording.ts';
+import type { Foes } from './foes.ts';
+import { pluralOf, withArticle } from './names.ts';
+import { xpOf, type Cr } from './xp.ts';
+
+/** A kind of monster, from the bestiary or typed in. */
+export interface Kind {
+  name: string;
+  cr: Cr;
+  ac: number;
+  hp: number;
+}
+
+/** One monster as it arrives. */
+export interface Arrival extends Kind {
+  rank?: string;
+  /** Hit points left. */
+  left?: number;
+  /** Its treasure has been rolled. */
+  searched?: boolean;
+}
+
+export interface Foe extends Arrival {
+  /** Tells it from others of its name. */
+  number: number;
+  left: number;
+  /** How many squares from the heroes it was placed. */
+  away?: number;
+  /** It fled or surrendered. */
+  gone?: boolean;
+  surged?: boolean;
+}
+
+export interface Fight {
+  foes: Foe[];
+  x: number;
+  menace: number;
+  /** From the first blow on, X stays as it is whoever joins. */
+  begun: boolean;
+}
+
+export const NO_FIGHT: Fight = { foes: [], x: 1, menace: 0, begun: false };
+export const MOST_FOES = 40;
+
+export const kindOf = ({ name, cr, ac, hp }: Kind): Kind => ({ name, cr, ac, hp });
+export const crValue = (cr: Cr): number => numberOf(cr)!;
+
+/** Name and number, so that damage meant for a goblin never lands on the ogre rerolled in its place. */
+export const idOf = ({ name, number }: Foe): string => `${name} ${number}`;
+
+export const isStanding = (foe: Foe): boolean => foe.left > 0 && !foe.gone;
+export const standing = ({ foes }: Fight): Foe[] => foes.filter(isStanding);
+export const isOn = (fight: Fight): boolean => fight.foes.some(isStanding);
+export const xpWon = ({ foes }: Fight): number =>
+  foes.reduce((sum, foe) => sum + (isStanding(foe) ? 0 : xpOf(foe.cr)), 0);
+
+export const labelOf = (foe: Foe, { foes }: Fight): string =>
+  capitalised(foes.filter(({ name }) => name === foe.name).length > 1 ? idOf(foe) : foe.name);
+
+export const kindsIn = (foes: Foes[]): Kind[] =>
+  foes.flatMap(({ monster, count }) => Array.from({ length: count }, () => kindOf(monster)));
+
+export function countsOf(kinds: Kind[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const { name } of kinds) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return counts;
+}
+
+/** "an ogre and 2 goblins" */
+export const inWords = (kinds: Kind[]): string =>
+  new Intl.ListFormat('en-GB').format(
+    [...countsOf(kinds)].map(([name, count]) => (count === 1 ? withArticle(name) : `${count} ${pluralOf(name)}`)),
+  );
+
+export function xFor(kinds: Kind[]): number {
+  const total = kinds.reduce((sum, { cr }) => sum + crValue(cr), 0);
+  return Math.max(1, Math.floor(20 / (total || 1 / 8)));
+}
+
+export const withFoes = (fight: Fight, foes: Foe[]): Fight => ({
+  ...fight,
+  foes,
+  x: fight.begun ? fight.x : xFor(foes),
+});
+
+export const nextNumber = (foes: Foe[], name: string): number =>
+  1 + Math.max(0, ...foes.filter((foe) => foe.name === name).map((foe) => foe.number));
+
+/** Adds monsters to the fight. If it was over, they start a new one. */
+export function joined(fight: Fight, arrivals: Arrival[]): Fight {
+  const going = isOn(fight) ? fight : NO_FIGHT;
+  if (standing(going).length + arrivals.length > MOST_FOES) {
+    throw new Fault(`A fight holds ${MOST_FOES} monsters at most. Remove some first.`);
+  }
+  const foes = [...going.foes];
+  for (const one of arrivals) foes.push({ left: one.hp, ...one, number: nextNumber(foes, one.name) });
+  return withFoes(going, foes);
+}

@@ -1,0 +1,26 @@
+import { die } from '../../dice/formula.ts';
+import { capitalised } from '../../table/wording.ts';
+import { tagsIn, type Turn } from '../turn.ts';
+import { countsOf, standing, type Fight } from './fight.ts';
+import { pluralOf } from './names.ts';
+
+export const TACTICS = 'combat/monster-ai';
+
+/** Shares out a die: a d4 between two, and a d6 between three. A lone hero needs no roll. */
+export function rollTarget(targets: string[], title: string, turn: Turn) {
+  if (targets.length < 2) return;
+  const options = targets.map((name, at) => ({ range: { min: 2 * at + 1, max: 2 * at + 2 }, text: [name] }));
+  turn.request({ part: { kind: 'choice', dice: die(2 * targets.length), options } }, title);
+}
+
+/** One roll with Menace for each kind of monster still fighting, and a target unless its row names one. */
+export function rollTactics(fight: Fight, targets: string[], turn: Turn): Fight {
+  // Menace has no cap, but its variable has, far above the table's top row.
+  const menace = Math.min(fight.menace, turn.library.variables.menace?.range?.max ?? Infinity);
+  for (const [name, count] of countsOf(standing(fight))) {
+    const who = count === 1 ? name : pluralOf(name);
+    const result = turn.table(TACTICS, { values: { menace }, title: capitalised(who) });
+    if (!tagsIn(result).includes('names its target')) rollTarget(targets, `Target of the ${who}`, turn);
+  }
+  return { ...fight, begun: true };
+}

@@ -1,0 +1,142 @@
+import { environmentOf, type Combat, type CombatAction } from '../../../games/combat/rules.ts';
+import { bandOf, DIFFICULTIES } from '../../../games/fights/band.ts';
+import { monsterNamed } from '../../../games/fights/bestiary.ts';
+import { ENVIRONMENTS } from '../../../games/fights/environment.ts';
+import { inWords, isOn, kindOf } from '../../../games/fights/fight.ts';
+import { capitalised } from '../../../table/wording.ts';
+import { store } from '../../client/session.ts';
+import { Counter, Next, Rule, Select, Status, TextField } from '../controls.tsx';
+import { AddFoes } from '../foes/AddFoes.tsx';
+import { Foes } from '../foes/Foes.tsx';
+import { useFightInView } from '../foes/in-view.ts';
+import { latestFight } from '../foes/latest.ts';
+import type { Session } from '../mount.tsx';
+import { Outcome } from '../Outcome.tsx';
+
+type Props = { session: Session<Combat, CombatAction> };
+
+function Choices({ session: { game, value, send } }: Props) {
+  const party = (name: 'level' | 'heroes') => (by: number) =>
+    send('the change of party', { type: 'party', name, value: Number(value(name)) + by });
+  return (
+    <div class="fields halves">
+      <Select
+        label="Difficulty"
+        value={game.difficulty}
+        options={['random', ...DIFFICULTIES] as const}
+        name={(one) => capitalised(one)}
+        onChange={(difficulty) => send('the difficulty', { type: 'difficulty', difficulty })}
+      />
+      <Select
+        label="Environment"
+        value={environmentOf(value)}
+        options={ENVIRONMENTS}
+        name={(one) => capitalised(one)}
+        onChange={(environment) => send('the environment', { type: 'environment', environment })}
+      />
+      <Counter label="Party level" value={Number(value('level'))} min={1} max={20} onChange={party('level')} />
+      <Counter label="Heroes" value={Number(value('heroes'))} min={1} max={2} onChange={party('heroes')} />
+    </div>
+  );
+}
+
+function Targets({ session: { game, value, send } }: Props) {
+  const labels = ['First hero', Number(value('heroes')) > 1 && 'Second hero', 'Ally, if any'];
+  return (
+    <details>
+      <summary>Name the monsters’ targets</summary>
+      <div class="fields halves">
+        {labels.map(
+          (label, at) =>
+            label && (
+              <TextField
+                label={label}
+                value={game.names[at]!}
+                onChange={(name) => send('the name', { type: 'name', at, name })}
+              />
+            ),
+        )}
+      </div>
+    </details>
+  );
+}
+
+export function Screen({ session }: Props) {
+  const { game, value, send } = session;
+  const { fight, round } = game;
+  const fighting = isOn(fight);
+  useFightInView(session.lines);
+  const { recent, campaign } = store.view;
+  const waiting = latestFight(recent.filter(({ number, screen }) => number > game.seen && screen !== 'combat'));
+  const roll = () => send('the fight', { type: 'roll', seen: campaign.written });
+  const groups = fight.foes.map(({ cr }) => ({ cr, count: 1 }));
+  const band = bandOf(groups, { level: Number(value('level')), heroes: Number(value('heroes')) });
+  const building = !fighting || !fight.begun;
+  const add = (
+    <AddFoes
+      first={kindOf(fight.foes.at(-1) ?? monsterNamed('goblin')!)}
+      onAdd={(kinds) => send('adding monsters', { type: 'add', kinds })}
+    />
+  );
+
+  return (
+    <>
+      {fighting && (
+        <Status facts={{ Round: round || '–', Menace: fight.menace, X: fight.x, Fight: capitalised(band) }} />
+      )}
+      <Foes fight={fight} send={send} />
+      <Outcome session={session} minor={({ roll: made }) => made?.request.part.kind === 'choice'} />
+      {fighting ? (
+        <>
+          <p class="note">
+            Tap a monster when you hit it. <Rule to="combat#menace">How Menace works</Rule>
+          </p>
+          <details>
+            <summary>Menace and reinforcements</summary>
+            <div class="fields">
+              <Counter label="Menace" value={fight.menace} onChange={(by) => send('Menace', { type: 'menace', by })} />
+              <Counter label="X" value={fight.x} min={1} onChange={(by) => send('X', { type: 'x', by })} />
+              <button
+                type="button"
+                disabled={fight.menace === 0}
+                onClick={() => send('the wound', { type: 'menace', by: -fight.x })}
+              >
+                A monster wounded us: −{fight.x} (optional)
+              </button>
+              {!building && add}
+              <button type="button" onClick={() => send('ending the fight', { type: 'end' })}>
+                End the fight
+              </button>
+            </div>
+          </details>
+        </>
+      ) : (
+        <>
+          <Choices session={session} />
+          <p class="note">
+            Roll a fight, or bring your own monsters. <Rule to="combat/fights">Building fights</Rule>
+          </p>
+        </>
+      )}
+      <Targets session={session} />
+      <Next
+        label={fighting ? `Monsters act: round ${round + 1}` : 'Roll a fight'}
+        onClick={fighting ? () => send('the monsters’ turn', { type: 'round' }) : roll}
+      >
+        {(waiting || building) && (
+          <>
+            {waiting && (
+              <button
+                type="button"
+                onClick={() => send('taking the fight', { type: 'take', kinds: waiting.kinds, seen: waiting.number })}
+              >
+                Fight {inWords(waiting.kinds)}
+              </button>
+            )}
+            {building && add}
+          </>
+        )}
+      </Next>
+    </>
+  );
+}

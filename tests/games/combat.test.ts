@@ -1,0 +1,120 @@
+import { describe, expect, test } from 'vitest';
+import { seededDice } from '../../src/dice/source.ts';
+import { combat } from '../../src/games/combat/rules.ts';
+import { xFor } from '../../src/games/fights/fight.ts';
+import { bandOf, monsterNamed } from '../../src/games/fights/index.ts';
+import { faces, playing } from '../support.ts';
+
+const kind = (name, cr, hp = 20) => ({ name, cr, ac: 12, hp });
+const [bugbear, worg, goblin] = [kind('bugbear', '1'), kind('worg', '1/2'), kind('goblin', '1/4')];
+const hit = (id, amount) => ({ type: 'damage', id, amount });
+const said = ({ lines }) => lines.map(({ title, text }) => `${title}: ${text.split('.')[0]}`);
+
+function against(kinds, values = {}) {
+  const table = playing(combat, values);
+  table.act({ type: 'add', kinds });
+  return table;
+}
+
+describe('X', () => {
+  test.each([
+    [['5', '1', '1/2'], 3],
+    [['1', '1/2'], 13],
+    [['20', '1'], 1],
+    [['0', '0'], 160],
+  ])('for CRs %j is %i', (crs, x) => expect(xFor(crs.map((cr) => kind('it', cr)))).toBe(x));
+
+  test('counts monsters added before the first blow, and none after', () => {
+    const table = against([bugbear]);
+    expect(table.act({ type: 'add', kinds: [worg] }).fight.x).toBe(13);
+    table.act(hit('worg 1', 1));
+    expect(table.act({ type: 'add', kinds: [bugbear] }).fight.x).toBe(13);
+  });
+});
+
+describe('wounds', () => {
+  test('a wound adds X to Menace, and a kill 2X in its place', () => {
+    const table = against([bugbear, worg]);
+    const blows = [hit('bugbear 1', 5), hit('worg 1', 5), hit('worg 1', 99), hit('worg 1', 1)];
+    expect(blows.map((blow) => table.act(blow).fight.menace)).toEqual([13, 26, 52, 52]);
+  });
+
+  test('healing stops at full hit points and leaves Menace alone', () => {
+    const table = against([bugbear]);
+    table.act(hit('bugbear 1', 5));
+    expect(table.act({ type: 'heal', id: 'bugbear 1', amount: 9 }).fight).toMatchObject({
+      menace: 20,
+      foes: [{ left: 20 }],
+    });
+  });
+
+  test('treasure goes by the strongest monster slain', () => {
+    const table = against([bugbear, worg, kind('ogre', '2')]);
+    table.act(hit('bugbear 1', 20));
+    table.act(hit('worg 1', 20));
+    expect(table.state.values.cr).toBe('1');
+  });
+
+  test('the fight is won, with its XP, when the last monster falls or flees', () => {
+    const table = against([bugbear, worg]);
+    table.act(hit('worg 1', 20));
+    table.act({ type: 'foe', id: 'bugbear 1', change: { gone: true } });
+    expect(table.lines[0].text).toBe('You beat a bugbear and a worg: 300 XP.');
+    expect(table.act({ type: 'add', kinds: [goblin] }).fight).toMatchObject({ menace: 0, x: 80, foes: [goblin] });
+  });
+
+  test('a monster changed for another keeps its wounds and gets a number of its own', () => {
+    const table = against([bugbear, goblin]);
+    table.act(hit('goblin 1', 5));
+    const { foes } = table.act({ type: 'recast', name: 'goblin', kind: kind('bugbear', '1', 30) }).fight;
+    expect(foes.map(({ number, left }) => [number, left])).toEqual([
+      [1, 20],
+      [2, 25],
+    ]);
+  });
+
+  test('a forty-first monster is refused', () => {
+    const table = against(Array.from({ length: 40 }, () => goblin));
+    expect(() => table.act({ type: 'add', kinds: [goblin] })).toThrow('40 monsters at most');
+  });
+});
+
+describe('a round', () => {
+  test('rolls once with Menace for each kind, and a target unless the row names one', () => {
+    const table = against([worg, bugbear]);
+    table.act(hit('bugbear 1', 5));
+    table.act({ type: 'round' }, faces([9, 3, 35]));
+    expect(said(table)).toEqual(['Worg: Gang up', 'Target of the worg: Second hero', 'Bugbear: Charge']);
+  });
+
+  test('gives four goblins one roll, the dead none, and a lone hero no target die', () => {
+    const table = against([goblin, goblin, goblin, goblin, worg], { heroes: 1 });
+    table.act({ type: 'foe', id: 'worg 1', change: { gone: true } });
+    table.act({ type: 'round' }, faces([1]));
+    expect(said(table)).toEqual(['Goblins: Position']);
+  });
+
+  test('shares a d6 three ways when there is an ally', () => {
+    const table = against([worg]);
+    table.act({ type: 'name', at: 2, name: 'Pip' });
+    table.act({ type: 'round' }, faces([1, 5]));
+    expect(table.lines[1].text).toBe('Pip');
+  });
+
+  test('takes the top row however high Menace climbs', () => {
+    const table = against([worg], { heroes: 1 });
+    table.act({ type: 'menace', by: 5000 });
+    table.act({ type: 'round' }, faces([1]));
+    expect(said(table)).toEqual(['Worg: Break']);
+  });
+});
+
+test('a rolled fight has the difficulty and the environment that were asked for', () => {
+  const table = playing(combat, { level: 5 });
+  table.act({ type: 'difficulty', difficulty: 'hard' });
+  table.act({ type: 'environment', environment: 'swamp' });
+  const { foes } = table.act({ type: 'roll' }, seededDice(4)).fight;
+  const groups = foes.map(({ cr }) => ({ cr, count: 1 }));
+  expect(bandOf(groups, { level: 5, heroes: 2 })).toBe('hard');
+  for (const foe of foes) expect(monsterNamed(foe.name).environments).toContain('swamp');
+});
