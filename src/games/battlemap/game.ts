@@ -1,0 +1,155 @@
+import type { Environment } from '../fights/environment.ts';
+import { isOn, NO_FIGHT, type Arrival, type Fight, type Kind } from '../fights/fight.ts';
+import type { Theme } from './themes.ts';
+
+export const TABLES = {
+  quest: 'battlemap/quest-type',
+  title: 'words/quest-name',
+  ranks: 'battlemap/ranked-monsters',
+  move: 'battlemap/move',
+  found: 'battlemap/what-found',
+  story: 'battlemap/story-point',
+  room: 'battlemap/room-contents',
+  fight: 'battlemap/fight',
+  encounter: 'battlemap/standard-encounter',
+  event: 'battlemap/event',
+  monsters: 'battlemap/monster',
+  boss: 'battlemap/boss',
+  treasure: 'treasure/individual',
+} as const;
+
+export const TRACKERS = [TABLES.event, TABLES.monsters, TABLES.encounter];
+
+export const RANKS = ['minion', 'soldier', 'leader'] as const;
+export type Rank = (typeof RANKS)[number];
+
+export interface Hero {
+  name: string;
+  /** Added to the d20 for initiative. */
+  bonus: number;
+  initiative: number;
+  inspired: boolean;
+  surged: boolean;
+}
+
+/** The player's choices, which carry over from quest to quest. */
+export interface Setup {
+  /** Blank, to roll one. */
+  title: string;
+  /** A row of Quest Type. Absent, to roll one. */
+  goal?: number;
+  theme: Theme;
+  /** The monsters that stand in place of the theme's suggestions. */
+  picks: Partial<Record<Rank, Kind>>;
+  storyPoints: number;
+  place: 'dungeon' | 'wilderness';
+  environment: Environment;
+  crawl: 'full' | 'simplified';
+  /** One Move roll serves both heroes. */
+  together: boolean;
+  /** Every monster slain has individual treasure. */
+  treasure: boolean;
+}
+
+export interface Effect {
+  name: string;
+  text: string;
+  /** The next Event roll, the next fight, the quest's end, or the end of that round. */
+  until: 'event' | 'fight' | 'quest' | number;
+  does?: 'lost' | 'sidekick';
+}
+
+export interface Quest {
+  stage: 'setup' | 'crawl' | 'boss' | 'rewarded';
+  title: string;
+  goal: number;
+  round: number;
+  /** The Event roll is made, and the Monster roll is not. */
+  monstersDue: boolean;
+  /** The last Monster roll said to skip the next. */
+  allAttack: boolean;
+  /** How many heroes have had their Move roll this round. */
+  moved: number;
+  /** Story Points reached. */
+  reached: number;
+  clues: number;
+  /** Clue Points that were in hand for the last roll. One that it gave cannot be spent on it. */
+  spendable: number;
+  rested: boolean;
+  puzzle: boolean;
+  effects: Effect[];
+  fight: Fight;
+  /** The monsters' place in the order, in a fight with ordinary initiative. */
+  foeInitiative?: number;
+  lastKill?: Arrival & { risen?: boolean };
+}
+
+export interface Battlemap extends Quest {
+  setup: Setup;
+  heroes: Hero[];
+}
+
+export const NO_QUEST: Quest = {
+  stage: 'setup',
+  title: '',
+  goal: 0,
+  round: 1,
+  monstersDue: false,
+  allAttack: false,
+  moved: 0,
+  reached: 0,
+  clues: 0,
+  spendable: 0,
+  rested: false,
+  puzzle: false,
+  effects: [],
+  fight: NO_FIGHT,
+};
+
+const hero = (name: string): Hero => ({ name, bonus: 0, initiative: 0, inspired: false, surged: false });
+
+export const START: Battlemap = {
+  ...NO_QUEST,
+  heroes: [hero('Wren'), hero('Odo')],
+  setup: {
+    title: '',
+    theme: 'warband',
+    picks: {},
+    storyPoints: 5,
+    place: 'dungeon',
+    environment: 'forest',
+    crawl: 'full',
+    together: false,
+    treasure: false,
+  },
+};
+
+export const isFull = (game: Battlemap): boolean => game.setup.crawl === 'full';
+export const isLost = (game: Battlemap): boolean => game.effects.some(({ does }) => does === 'lost');
+export const inOrder = ({ heroes }: Battlemap): Hero[] => heroes.toSorted((a, b) => b.initiative - a.initiative);
+
+export type Step =
+  | 'begin'
+  | 'puzzle'
+  | 'move'
+  | 'event'
+  | 'monsters'
+  /** A round of a fight in the simplified crawl. */
+  | 'round'
+  | 'reward'
+  | 'level up';
+
+/** What the rules call for now. */
+export function nextStep(game: Battlemap): Step {
+  if (game.stage === 'setup') return 'begin';
+  if (game.stage === 'rewarded') return 'level up';
+  if (game.puzzle) return 'puzzle';
+  if (game.monstersDue) return 'monsters';
+  if (isOn(game.fight)) return isFull(game) ? 'event' : 'round';
+  if (game.stage === 'boss') return 'reward';
+  return isFull(game) && game.moved >= game.heroes.length ? 'event' : 'move';
+}
+
+/** Who makes the next Move roll. */
+export const mover = (game: Battlemap): string =>
+  game.setup.together ? 'both' : inOrder(game)[game.moved % game.heroes.length]!.name;

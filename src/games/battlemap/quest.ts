@@ -1,0 +1,93 @@
+import { Fault } from '../../dice/fault.ts';
+import { textOf, type Offer, type Piece } from '../../roll/result.ts';
+import type { Library } from '../../table/table.ts';
+import { capitalised } from '../../table/wording.ts';
+import { inWords, isOn } from '../fights/fight.ts';
+import type { Cr } from '../fights/xp.ts';
+import type { Turn } from '../turn.ts';
+import { withArrivals, withInitiative } from './arrivals.ts';
+import { isFull, NO_QUEST, TABLES, TRACKERS, type Battlemap } from './game.ts';
+import { rankedMonsters } from './ranks.ts';
+import { rollOn } from './results.ts';
+import { suggest } from './themes.ts';
+
+export const TOP_LEVEL = 20;
+
+/** Lets every other table on the site follow the quest. */
+export function shareSetup({ setup }: Battlemap, turn: Turn) {
+  turn.set('crawl', setup.crawl);
+  turn.set('place', setup.place);
+  if (setup.place === 'wilderness') turn.set('environment', setup.environment);
+}
+
+export function begun(before: Battlemap, turn: Turn): Battlemap {
+  const picks = rankedMonsters(before.setup, Number(turn.value('level')), turn.library);
+  const heroes = before.heroes.map((hero) => ({ ...hero, initiative: 0, surged: false }));
+  const game: Battlemap = { ...NO_QUEST, stage: 'crawl', heroes, setup: { ...before.setup, picks } };
+  for (const tracker of TRACKERS) turn.mark(tracker);
+  shareSetup(game, turn);
+  // Until something is slain, treasure must not go by the last quest's boss.
+  turn.set('cr', picks.minion.cr);
+
+  const { title: own, goal: row } = game.setup;
+  if (own) turn.note('Quest', own);
+  const title = own || textOf(turn.table(TABLES.title, { title: 'Quest' }));
+  const goal = rollOn(game, TABLES.quest, turn, { row, without: ['Reward'], title: 'Goal' }).landing!.row;
+  return { ...(isFull(game) ? withInitiative(game, turn) : game), title, goal };
+}
+
+const offersIn = (pieces: Piece[]): Offer[] =>
+  pieces.flatMap((piece) => (typeof piece === 'string' ? [] : piece.kind === 'offer' ? piece : offersIn(piece.pieces)));
+
+/** Reads a column of the quest's row, and rolls all that it offers but the boss. */
+function readGoal(game: Battlemap, column: string, turn: Turn) {
+  const { pieces } = rollOn(game, TABLES.quest, turn, { row: game.goal, column, title: column });
+  for (const { part, given } of offersIn(pieces)) {
+    if (part.kind !== 'reference' || part.table !== TABLES.boss) turn.request({ part, given });
+  }
+}
+
+export const mayEndInTrap = ({ goal }: Battlemap, library: Library): boolean =>
+  library.tables.get(TABLES.quest)!.rows[goal]?.tags?.includes('trap or boss') ?? false;
+
+/** `guard` is a trap, or the number of monsters. Without it, a d4 gives their number. */
+export function inLastRoom(before: Battlemap, guard: 'trap' | number | undefined, turn: Turn): Battlemap {
+  if (before.stage !== 'crawl') throw new Fault('You are in the last room already.');
+  const game: Battlemap = { ...before, stage: 'boss', monstersDue: false, allAttack: false };
+  if (guard === 'trap') {
+    if (!mayEndInTrap(game, turn.library)) throw new Fault('This quest ends with a boss.');
+    readGoal(game, 'Last room', turn);
+    return game;
+  }
+  const { column } = rollOn(game, TABLES.boss, turn, { column: guard?.toString() });
+  const count = Number(turn.library.tables.get(TABLES.boss)!.columns![column!]!.label);
+  const kind = suggest(game.setup.theme, turn.value('cr') as Cr);
+  const bosses = Array.from({ length: count }, () => ({ ...kind, rank: 'boss' }));
+  turn.note('On the map', `${capitalised(inWords(bosses))}.`);
+  return withInitiative(withArrivals(game, bosses), turn);
+}
+
+export function rewarded(game: Battlemap, turn: Turn): Battlemap {
+  if (game.stage !== 'boss' || isOn(game.fight)) throw new Fault('Win the last room first.');
+  readGoal(game, 'Reward', turn);
+  return { ...game, stage: 'rewarded', effects: [] };
+}
+
+/** Back to set-up, with the same heroes and fresh suggestions. */
+export const closed = ({ heroes, setup }: Battlemap): Battlemap => ({
+  ...NO_QUEST,
+  heroes,
+  setup: { ...setup, title: '', picks: {} },
+});
+
+export function levelledUp(game: Battlemap, turn: Turn): Battlemap {
+  if (game.stage !== 'rewarded') throw new Fault('Take the reward first.');
+  const level = Number(turn.value('level'));
+  const names = game.heroes.map(({ name }) => name).join(' and ');
+  turn.set('level', Math.min(TOP_LEVEL, level + 1));
+  turn.note(
+    `Finished: ${game.title}`,
+    `${names} ${level < TOP_LEVEL ? `reach level ${level + 1}` : `stay at level ${level}`}.`,
+  );
+  return closed(game);
+}

@@ -1,0 +1,82 @@
+import { nodesOf, textOf, type Result } from '../../roll/result.ts';
+import type { Reference } from '../../table/part.ts';
+import { numberOf } from '../../table/variable.ts';
+import { isOn, kindsIn } from '../fights/fight.ts';
+import { foesIn } from '../fights/foes.ts';
+import type { Turn } from '../turn.ts';
+import { placed, ranked, withMonsterAlly, withNecromancy } from './arrivals.ts';
+import { isLost, RANKS, TABLES, type Battlemap, type Effect } from './game.ts';
+import { tagged } from './ranks.ts';
+
+/** Rolls a table as this quest sees it, whatever another screen has since done to the site's variables. */
+export function rollOn(game: Battlemap, id: string, turn: Turn, options: Partial<Reference> & { title?: string } = {}) {
+  const { place, crawl, environment } = game.setup;
+  return turn.table(id, { ...options, values: { place, crawl, environment, heroes: game.heroes.length } });
+}
+
+export function withClue(game: Battlemap, turn: Turn): Battlemap {
+  if (!isLost(game)) return { ...game, clues: game.clues + 1 };
+  turn.note('Lost', 'You gain no Clue Point.');
+  return game;
+}
+
+function withEffect(game: Battlemap, node: Result, until: Effect['until'], does?: Effect['does']): Battlemap {
+  const bold = node.pieces.find((piece) => typeof piece === 'object' && piece.kind === 'bold');
+  const headline = bold ? textOf({ pieces: [bold] }) : '';
+  const name = headline.replace(/\W+$/, '') || node.label;
+  const effect = { name, text: textOf(node).slice(headline.length).trim(), until, does };
+  return { ...game, effects: [...game.effects.filter((other) => other.name !== name), effect] };
+}
+
+function withInspiration(game: Battlemap, both: boolean, turn: Turn): Battlemap {
+  const lacking = game.heroes.find((hero) => !hero.inspired);
+  if (!both && lacking) turn.note('Inspiration', `${lacking.name} has it.`);
+  return {
+    ...game,
+    heroes: game.heroes.map((hero) => (both || hero === lacking ? { ...hero, inspired: true } : hero)),
+  };
+}
+
+function withTag(game: Battlemap, tag: string, node: Result, turn: Turn): Battlemap {
+  const [rounds, share] = [tagged([tag], 'lost'), tagged([tag], 'necromancy')];
+  if (rounds) return withEffect(game, node, game.round + Number(rounds), 'lost');
+  if (share) return withNecromancy(game, numberOf(share) ?? 1, turn);
+  switch (tag) {
+    case 'clue':
+      return withClue(game, turn);
+    case 'puzzle':
+      return { ...game, puzzle: true };
+    case 'inspiration':
+    case 'both inspired':
+      return withInspiration(game, tag === 'both inspired', turn);
+    case 'one round':
+      return withEffect(game, node, 'event');
+    case 'noticed':
+      return withEffect(game, node, 'fight');
+    case 'sidekick':
+      return withEffect(game, node, 'quest', 'sidekick');
+    case 'skip monster roll':
+      return { ...game, allAttack: true };
+    case 'ambush':
+      return isOn(game.fight) ? game : played(game, TABLES.encounter, turn);
+    case 'ally':
+      return withMonsterAlly(game, turn);
+    case 'fight': {
+      const ranks = node.tags!.flatMap((one) => RANKS.filter((rank) => rank === one));
+      const arrivals = ranks.map((rank) => ranked(game, rank, turn));
+      return placed(game, arrivals, turn);
+    }
+    default:
+      return game;
+  }
+}
+
+/** Rolls a table and does the bookkeeping for every row that comes up. */
+export function played(game: Battlemap, id: string, turn: Turn, title?: string): Battlemap {
+  const result = rollOn(game, id, turn, { title });
+  const after = nodesOf(result).reduce(
+    (now, node) => (node.tags ?? []).reduce((then, tag) => withTag(then, tag, node, turn), now),
+    { ...game, spendable: game.clues },
+  );
+  return placed(after, kindsIn(foesIn(result)), turn);
+}

@@ -1,0 +1,130 @@
+import { Fault } from '../../dice/fault.ts';
+import { marksOn, withMark } from '../../roll/state.ts';
+import { capitalised } from '../../table/wording.ts';
+import { inWords, type Arrival, type Kind } from '../fights/fight.ts';
+import { rollTactics, rollTarget, TACTICS } from '../fights/tactics.ts';
+import type { FightAction } from '../fights/wounds.ts';
+import type { Rules } from '../play.ts';
+import type { Turn } from '../turn.ts';
+import { placed, withFought } from './arrivals.ts';
+import { isFull, START, TABLES, type Battlemap, type Hero, type Rank, type Setup, type Step } from './game.ts';
+import { begun, closed, inLastRoom, levelledUp, rewarded, shareSetup, TOP_LEVEL } from './quest.ts';
+import { played } from './results.ts';
+import { nextRound, settled, withEvent, withMonsterRoll, withMove, withPuzzle } from './rounds.ts';
+
+type Tally = 'clues' | 'round' | 'reached' | 'foeInitiative';
+
+export type BattlemapAction =
+  | FightAction
+  | { type: Exclude<Step, 'puzzle'> | 'story' | 'room' | 'fight' | 'tactics' | 'target' | 'abandon' }
+  | { type: 'puzzle'; solved: boolean }
+  | { type: 'last room'; guard?: 'trap' | number }
+  | { type: 'add'; kinds: Arrival[] }
+  /** The cost of changing a roll. */
+  | { type: 'pay' }
+  | { type: 'inspire'; at: number }
+  | { type: 'rest'; rested: boolean }
+  | { type: 'setup'; change: Partial<Setup> }
+  | { type: 'pick'; rank: Rank; kind: Kind }
+  | { type: 'level'; by: number }
+  | { type: 'hero'; at: number; change: Partial<Hero> }
+  | { type: 'tally'; name: Tally; by: number }
+  | { type: 'dismiss'; name: string }
+  | { type: 'mark'; table: string; row: string; on: boolean }
+  | { type: 'erase'; table: string };
+
+function paid(game: Battlemap): Battlemap {
+  if (game.clues < 1) throw new Fault('You have no Clue Point to spend.');
+  return { ...game, clues: game.clues - 1, spendable: Math.max(0, game.spendable - 1) };
+}
+
+const withHero = (game: Battlemap, at: number, change: Partial<Hero>): Battlemap => ({
+  ...game,
+  heroes: game.heroes.with(at, { ...game.heroes[at]!, ...change }),
+});
+
+function withSetup(game: Battlemap, change: Partial<Setup>, turn: Turn): Battlemap {
+  const after = { ...game, setup: { ...game.setup, ...(change.theme && { picks: {} }), ...change } };
+  if (change.crawl ?? change.place ?? change.environment) shareSetup(after, turn);
+  return isFull(after) ? after : { ...after, monstersDue: false, allAttack: false };
+}
+
+const targetsOf = ({ heroes, effects }: Battlemap): string[] => [
+  ...heroes.map(({ name }) => name),
+  ...effects.filter(({ does }) => does === 'sidekick').map(() => 'Your sidekick'),
+];
+
+function reduce(game: Battlemap, action: BattlemapAction, turn: Turn): Battlemap {
+  switch (action.type) {
+    case 'begin':
+      return begun(game, turn);
+    case 'move':
+      return withMove(game, turn);
+    case 'event':
+      return withEvent(game, turn);
+    case 'monsters':
+      return withMonsterRoll(game, turn);
+    case 'round':
+      turn.note('The fight goes on', `Round ${game.round + 1}.`);
+      return nextRound(game);
+    case 'story':
+      return played({ ...game, reached: game.reached + 1 }, TABLES.story, turn, `Story Point ${game.reached + 1}`);
+    case 'room':
+    case 'fight':
+      return played(game, TABLES[action.type], turn, action.type === 'fight' ? 'A fight' : undefined);
+    case 'add':
+      if (!isFull(game)) turn.note('On the map', `${capitalised(inWords(action.kinds))}.`);
+      return placed(game, action.kinds, turn);
+    case 'tactics':
+      return { ...game, fight: rollTactics(game.fight, targetsOf(game), turn) };
+    case 'target':
+      rollTarget(targetsOf(game), 'It attacks', turn);
+      return game;
+    case 'puzzle':
+      return withPuzzle(game, action.solved, turn);
+    case 'last room':
+      return inLastRoom(game, action.guard, turn);
+    case 'reward':
+      return rewarded(game, turn);
+    case 'level up':
+      return levelledUp(game, turn);
+    case 'abandon':
+      turn.note('Given up', game.title);
+      return closed(game);
+    case 'pay':
+      return paid(game);
+    case 'inspire':
+      return withHero(paid(game), action.at, { inspired: true });
+    case 'rest':
+      if (action.rested && game.rested) throw new Fault('You have had this quest’s one short rest.');
+      return { ...game, rested: action.rested };
+    case 'setup':
+      return withSetup(game, action.change, turn);
+    case 'pick':
+      return withSetup(game, { picks: { ...game.setup.picks, [action.rank]: action.kind } }, turn);
+    case 'level':
+      turn.set('level', Math.min(TOP_LEVEL, Math.max(1, Number(turn.value('level')) + action.by)));
+      return game;
+    case 'hero':
+      return withHero(game, action.at, action.change);
+    case 'tally':
+      return { ...game, [action.name]: Math.max(0, (game[action.name] ?? 0) + action.by) };
+    case 'dismiss':
+      return { ...game, effects: game.effects.filter(({ name }) => name !== action.name) };
+    case 'mark':
+      turn.mark(action.table, marksOn(withMark(turn.state.marks, action.table, action.row, action.on), action.table));
+      return game;
+    case 'erase':
+      turn.mark(action.table);
+      return game;
+    default:
+      return withFought(game, action, turn);
+  }
+}
+
+export const battlemap: Rules<Battlemap, BattlemapAction> = {
+  name: 'battlemap',
+  tables: [...Object.values(TABLES), TACTICS],
+  start: START,
+  reduce: (game, action, turn) => settled(reduce(game, action, turn)),
+};

@@ -1,0 +1,105 @@
+import type { ComponentChild } from 'preact';
+import { inOrder, isFull, nextStep, TABLES, type Battlemap } from '../../../games/battlemap/game.ts';
+import { spendsOn } from '../../../games/battlemap/spending.ts';
+import { isOn } from '../../../games/fights/fight.ts';
+import type { Line } from '../../../roll/roll.ts';
+import { library } from '../../client/shelf.ts';
+import { Rule, Status } from '../controls.tsx';
+import { Foes } from '../foes/Foes.tsx';
+import { useFightInView } from '../foes/in-view.ts';
+import { Outcome } from '../Outcome.tsx';
+import { Adjustments, Effects, Heroes } from './Folds.tsx';
+import { rowName } from './rows.ts';
+import type { Props } from './session.ts';
+import { Setup } from './Setup.tsx';
+import { Steps } from './Steps.tsx';
+import { Trackers } from './Trackers.tsx';
+
+function order(game: Battlemap): string {
+  const foes = game.foeInitiative === undefined ? [] : [{ name: 'foes', initiative: game.foeInitiative }];
+  const all = [...inOrder(game), ...foes].toSorted((a, b) => b.initiative - a.initiative);
+  return all.map(({ name }) => name).join(', ');
+}
+
+/** What to do now, and where its rule is. */
+function prompt(game: Battlemap): [words: string, rule: ComponentChild] {
+  const step = nextStep(game);
+  if (step === 'begin')
+    return ['Lay out a map and number its Story Points.', <Rule to="battlemap/setup">Setting up</Rule>];
+  if (step === 'puzzle') return ['Make the check.', <Rule to="battlemap/exploring#story-points">Story Points</Rule>];
+  if (step === 'reward' || step === 'level up') {
+    return ['The quest is won.', <Rule to="battlemap#after-the-quest">After the quest</Rule>];
+  }
+  if (game.stage === 'boss') {
+    return [
+      'Play the boss in initiative order, with no Monster roll.',
+      <Rule to="battlemap/fights#the-boss">The boss</Rule>,
+    ];
+  }
+  if (step === 'round')
+    return ['Fight by the usual rules.', <Rule to="battlemap/simplified#play">Simplified crawl</Rule>];
+  if (step === 'monsters') {
+    return ['The enemies act next.', <Rule to="battlemap/trackers#the-monster-roll">The Monster roll</Rule>];
+  }
+  if (step === 'move') return ['Hero phase.', <Rule to="battlemap/exploring#moving">Moving</Rule>];
+  const words = isOn(game.fight)
+    ? 'Hero phase: tap a monster when you hit it. Then make'
+    : 'When both have acted, make';
+  return [words, <Rule to="battlemap/trackers#the-event-roll">the Event roll</Rule>];
+}
+
+function Spends({ session: { game, marks, overrule }, line, at }: Props & { line: Line; at: number }) {
+  const spends = line.roll ? spendsOn(game, line.roll.result, library, marks) : [];
+  if (spends.length === 0) return null;
+  return (
+    <div class="spends actions" role="group" aria-label="Spend a Clue Point">
+      <Rule to="battlemap#clue-points">Spend a Clue Point</Rule>
+      {spends.map(({ label, revision, gives }) => (
+        <button type="button" key={label} onClick={() => overrule({ line: at, revision, cost: { type: 'pay' } })}>
+          {label} {gives !== undefined && <small>{rowName(TABLES.found, gives)}</small>}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function Screen({ session }: Props) {
+  const { game, lines, send } = session;
+  useFightInView(lines);
+  const playing = game.stage !== 'setup';
+  const inspired = game.heroes.filter((hero) => hero.inspired).map(({ name }) => name);
+  const [words, rule] = prompt(game);
+  const isMinor = (line: Line) => line !== lines[0] && line.roll?.request.part.kind !== 'reference';
+  const facts = {
+    Round: game.round,
+    Clues: game.clues,
+    Story: `${game.reached}/${game.setup.storyPoints}`,
+    ...((isFull(game) || isOn(game.fight)) && { Order: order(game) }),
+    ...(inspired.length > 0 && { Inspired: inspired.length > 1 ? 'Both' : inspired[0] }),
+  };
+  return (
+    <>
+      {playing && <Status facts={facts} />}
+      {isOn(game.fight) && <Foes fight={game.fight} send={send} />}
+      <Outcome
+        session={session}
+        minor={isMinor}
+        after={(line, at) => <Spends session={session} line={line} at={at} />}
+      />
+      <Effects session={session} />
+      <p class="note">
+        {words} {rule}
+      </p>
+      {playing ? (
+        <>
+          <Heroes session={session} />
+          {isFull(game) && <Trackers session={session} />}
+          <Adjustments session={session} />
+        </>
+      ) : (
+        <Setup session={session} />
+      )}
+      <Steps session={session} />
+    </>
+  );
+}
