@@ -1,4 +1,4 @@
-import { useLayoutEffect, useReducer } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 
 export interface Watchable {
   subscribe(listener: () => void): () => void;
@@ -23,9 +23,7 @@ export class Signal<T> implements Watchable {
 
 /** Draws the component again whenever `source` changes. */
 export function useWatched<T extends Watchable>(source: T): T {
-  const [, redraw] = useReducer((count: number, _: void) => count + 1, 0);
-  useLayoutEffect(() => {
-    return source.subscribe(redraw);
-  }, [source]);
+  const [, redraw] = useState({});
+  useLayoutEffect(() => source.subscribe(() => redraw({})), [source]);
   return source;
 }
