@@ -4,7 +4,6 @@ dice: d12
 column_by: area
 columns: [standard wilderness, special wilderness, standard room, special room, passage]
 rows:
-  # A row may not be wholly blank, so the first cell holds a set that does nothing.
   1-5: ["-", "-", "-", "-", "-"]
   6-8:
     - "-"

@@ -1,0 +1,75 @@
+import { die } from '../../dice/formula.ts';
+import { childrenOf, textOf, type Result } from '../../roll/result.ts';
+import type { Line } from '../../roll/roll.ts';
+import type { Values } from '../../table/variable.ts';
+import type { Overruling } from '../play.ts';
+import type { Turn } from '../turn.ts';
+
+/** Monsters comes first, because Treasure depends on it. */
+export const ELEMENTS = ['Monsters', 'Clues', 'Features', 'NPC', 'Treasure', 'Event'] as const;
+export type Element = (typeof ELEMENTS)[number];
+export type Colours = Record<Element, string>;
+
+export const SIDES = 12;
+export const tableOf = (element: Element) => `6d12/${element.toLowerCase()}`;
+export const colourVariable = (element: Element) => `${element.toLowerCase()}_colour`;
+
+/** Faces that the player has set by hand, held until the step is played over. Null throws the die after all. */
+export type Turned = Partial<Record<Element, number | null>>;
+
+export interface TurnDie {
+  type: 'turn die';
+  element: Element;
+  face: number | null;
+}
+
+/** The Referee plays the newest change first, so an entry that is there already stands. */
+export const withTurned = (turned: Turned | undefined, { element, face }: TurnDie): Turned => ({
+  [element]: face,
+  ...turned,
+});
+
+export type Findings = Partial<Record<Element, Result>>;
+
+/** Throws all six dice, and only then rolls what they trigger. A quiet die leaves no line but its own. */
+export function throwSix(turn: Turn, colours: Colours, values: Values, turned: Turned = {}): Findings {
+  const faces = ELEMENTS.map((element) => {
+    const part = { kind: 'formula', formula: turned[element] ?? die(SIDES) } as const;
+    return Number(textOf(turn.request({ part, given: { element } }, `${element} die (${colours[element]})`)));
+  });
+  turn.set('monsters_here', 'no');
+  const findings: Findings = {};
+  ELEMENTS.forEach((element, at) => {
+    const result = turn.table(tableOf(element), { dice: faces[at], values, title: element });
+    if (hasWords(result)) findings[element] = result;
+    else turn.lines.pop();
+  });
+  return findings;
+}
+
+/** The roller gives an empty result the word "Nothing" of its own, so the words that count are its children's. */
+const hasWords = (result: Result) => childrenOf(result).some((child) => textOf(child));
+
+export interface Thrown {
+  element: Element;
+  face: number;
+  /** Where the die is among the step's lines, and what it triggered, if anything. */
+  line: number;
+  finding?: Line;
+}
+
+/** The six dice in a step's lines, or none. */
+export function thrownIn(lines: Line[]): Thrown[] {
+  return ELEMENTS.flatMap((element) => {
+    const line = lines.findIndex(({ roll }) => roll?.request.given?.element === element);
+    const finding = lines.find(({ roll }) => roll?.result.table === tableOf(element));
+    return line < 0 ? [] : { element, face: Number(lines[line]!.text), line, finding };
+  });
+}
+
+/** Sets one die to a face, or with none throws it again. */
+export const changeOf = ({ element, line }: Thrown, face: number | null = null): Overruling<TurnDie> => ({
+  line,
+  revision: { key: '/', afresh: true },
+  cost: { type: 'turn die', element, face },
+});
