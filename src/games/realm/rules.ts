@@ -1,0 +1,63 @@
+import { Fault } from '../../dice/fault.ts';
+import { ELEMENTS, tableOf, withTurned } from '../6d12/dice.ts';
+import type { Rules } from '../play.ts';
+import type { Count, Journey, RealmAction } from './journey.ts';
+import { TABLES } from './readings.ts';
+import { afterHex, camp, hex, morning, storyPoint } from './steps.ts';
+
+function counted(game: Journey, count: Count, by: number): Journey {
+  const least = count === 'day' ? game.trail.length : 0;
+  const spare = count === 'clues' && by < 0 ? Math.max(0, game.spare + by) : game.spare;
+  return { ...game, [count]: Math.max(least, game[count] + by), spare };
+}
+
+/** A second tap, or a stale tab, asks for a step that is already done. */
+function due(game: Journey, step: Journey['next']): Journey {
+  if (game.next !== step) throw new Fault(`The next step is the ${game.next}, not the ${step}.`);
+  return game;
+}
+
+export const realm: Rules<Journey, RealmAction> = {
+  name: 'realm',
+  tables: [...Object.values(TABLES), ...ELEMENTS.map(tableOf)],
+  start: {
+    next: 'morning',
+    settings: { scale: 10, survival: 0, names: [] },
+    day: 0,
+    clues: 0,
+    inspiration: 0,
+    storyPoints: 0,
+    spare: 0,
+    trail: [],
+  },
+  reduce(game, action, turn) {
+    switch (action.type) {
+      case 'morning':
+        return morning(due(game, action.type), turn);
+      case 'hex':
+        return hex(due(game, action.type), action.kind, action.colours, turn);
+      case 'story point':
+        return storyPoint(due(game, action.type), turn);
+      case 'camp':
+        return camp(due(game, action.type), action.check, turn);
+      case 'halt':
+        return game.next === 'hex' ? { ...game, next: 'camp' } : game;
+      case 'press on':
+        return game.trail.length === 0 || game.next === 'story point' ? game : { ...game, next: 'hex' };
+      case 'inspire':
+        // A reroll may since have taken away the point that paid for it.
+        return game.clues > 0 ? counted(counted(game, 'clues', -1), 'inspiration', 1) : game;
+      case 'count':
+        return counted(game, action.count, action.by);
+      case 'survival':
+        return { ...game, settings: { ...game.settings, survival: game.settings.survival + action.by } };
+      case 'settings': {
+        const changed = { ...game, settings: { ...game.settings, ...action.settings } };
+        const rescaled = action.settings.scale && (game.next === 'hex' || game.next === 'camp');
+        return rescaled ? { ...changed, next: afterHex(changed) } : changed;
+      }
+      case 'turn die':
+        return { ...game, turned: withTurned(game.turned, action) };
+    }
+  },
+};

@@ -1,0 +1,84 @@
+// The four steps of a day that roll dice.
+import { Fault } from '../../dice/fault.ts';
+import { signed } from '../../dice/notation.ts';
+import { childrenOf, type Result } from '../../roll/result.ts';
+import { ELEMENTS, throwSix, type Colours } from '../6d12/dice.ts';
+import { nodeOn, tagsIn, type Turn } from '../turn.ts';
+import { DAYS_KEPT, heroName, hexesADay, hexesToday, withToday, type HexKind, type Journey } from './journey.ts';
+import { campsiteDc, campsiteModifier, CLUE_SHIFT, nameIn, shiftOf, TABLES, terrains } from './readings.ts';
+
+const ON_THE_ROAD = { place: 'wilderness', realm_crawl: 'yes' };
+
+export const afterHex = (game: Journey) => (hexesToday(game).length < hexesADay(game) ? 'hex' : 'camp');
+
+function rewarded(game: Journey, results: Result[]): Journey {
+  const count = (wanted: string) => results.flatMap(tagsIn).filter((tag) => tag === wanted).length;
+  return { ...game, clues: game.clues + count('clue'), inspiration: game.inspiration + count('inspiration') };
+}
+
+/** Another screen may have moved the campaign's environment since the last hex. */
+function standHere({ here }: Journey, turn: Turn) {
+  if (here) turn.set('environment', here.environment);
+}
+
+export function morning(game: Journey, turn: Turn): Journey {
+  const day = game.day + 1;
+  standHere(game, turn);
+  const weather = turn.table(TABLES.weather, { title: `Day ${day}: weather` });
+  const heroes = Array.from({ length: Number(turn.value('heroes')) }, (_, at) => heroName(game, at));
+  const rolls = heroes.map((name) => turn.table(TABLES.fate, { values: ON_THE_ROAD, title: `Fate: ${name}` }));
+  const fates = heroes.filter((_, at) => childrenOf(rolls[at]!).length > 0);
+  const trail = [...game.trail, { weather: nameIn(turn.library, weather), fates, hexes: [] }].slice(-DAYS_KEPT);
+  return rewarded({ ...game, day, trail, next: 'hex' }, [weather, ...rolls]);
+}
+
+function terrainAhead(game: Journey, turn: Turn): NonNullable<Journey['here']> {
+  const title = `Day ${game.day}, hex ${hexesToday(game).length + 1}`;
+  const row = terrains(turn.library).indexOf(game.settings.mapped ?? '');
+  standHere(game, turn);
+  const result =
+    row >= 0
+      ? turn.table(TABLES.terrain, { row, title })
+      : turn.table(game.here ? TABLES.nextHex : TABLES.terrain, { title });
+  const fresh = nodeOn(result, TABLES.terrain);
+  return fresh ? { terrain: nameIn(turn.library, fresh), environment: String(turn.value('environment')) } : game.here!;
+}
+
+export function hex({ turned, ...before }: Journey, kind: HexKind, colours: Colours, turn: Turn): Journey {
+  const here = terrainAhead(before, turn);
+  const area = kind === 'standard' ? 'standard wilderness' : 'special wilderness';
+  const findings = throwSix(turn, colours, { ...ON_THE_ROAD, area }, turned);
+  const point = kind === 'story point' ? before.storyPoints + 1 : undefined;
+  const entered = { terrain: here.terrain, found: ELEMENTS.filter((one) => findings[one]), ...(point && { point }) };
+  const game = withToday(
+    { ...rewarded(before, Object.values(findings)), here, storyPoints: point ?? before.storyPoints },
+    { hexes: [...hexesToday(before), entered] },
+  );
+  return { ...game, next: point ? 'story point' : afterHex(game) };
+}
+
+/** Points spent are read from the roll itself, so a reroll gives them back. */
+export function storyPoint(game: Journey, turn: Turn): Journey {
+  standHere(game, turn);
+  const result = turn.table(TABLES.storyPoint, { values: ON_THE_ROAD, title: `Story point ${game.storyPoints}` });
+  const spare = game.clues - Math.ceil(Math.abs(shiftOf(result)) / CLUE_SHIFT);
+  if (spare < 0) throw new Fault('You have no Clue Point left from before this roll.');
+  const hexes = hexesToday(game);
+  const told = withToday(game, { hexes: hexes.with(-1, { ...hexes.at(-1)!, story: nameIn(turn.library, result) }) });
+  return rewarded({ ...told, clues: spare, spare, next: afterHex(game) }, [result]);
+}
+
+export function camp(game: Journey, typed: number | undefined, turn: Turn): Journey {
+  standHere(game, turn);
+  const dc = campsiteDc(turn.library, turn.value('environment'));
+  const { survival } = game.settings;
+  const check = typed ?? turn.dice(survival ? `d20 ${signed(survival)}` : 'd20', 'Survival check');
+  const modifier = campsiteModifier(turn.library, check - dc);
+  const verdict = check < dc ? `fails DC ${dc}` : check === dc ? `meets DC ${dc}` : `beats DC ${dc} by ${check - dc}`;
+  turn.note('Campsite', `${check} ${verdict}: ${signed(modifier)} to the night’s roll.`);
+  // As a variable, the modifier can change with the check while the night's d20 stands.
+  turn.set('campsite', modifier);
+  const night = turn.table(TABLES.camp, { modifier: { kind: 'variable', name: 'campsite' }, values: ON_THE_ROAD });
+  const rested = withToday(game, { night: nameIn(turn.library, nodeOn(night, TABLES.disturbance) ?? night) });
+  return rewarded({ ...rested, next: 'morning' }, [night]);
+}

@@ -1,0 +1,60 @@
+import { CLUE_SHIFT, shiftOf, storyPointAt, TABLES } from '../../../games/realm/readings.ts';
+import { signed } from '../../../dice/notation.ts';
+import type { Line } from '../../../roll/roll.ts';
+import { library } from '../../client/shelf.ts';
+import { Counter, Rule } from '../controls.tsx';
+import type { Props } from './session.ts';
+
+/** Moves a story point roll that has been seen, and says where each way leads. */
+export function Shift({ session, line, at }: Props & { line: Line; at: number }) {
+  const result = line.roll?.result;
+  const total = result?.landing?.total;
+  if (result?.table !== TABLES.storyPoint || total === undefined) return null;
+  const { spare } = session.game;
+  const shift = shiftOf(result);
+  if (spare === 0 && shift === 0) return null;
+  const goesBack = (by: number) => by * shift < 0;
+  return (
+    <div class="shift" role="group" aria-label="Move the roll">
+      {[-CLUE_SHIFT, CLUE_SHIFT].map((by) => (
+        <button
+          type="button"
+          disabled={spare === 0 && !goesBack(by)}
+          onClick={() => session.overrule({ line: at, revision: { key: result.key, bonus: { roll: by } } })}
+        >
+          {signed(by)}: {storyPointAt(library, total + by)}{' '}
+          <small>{goesBack(by) ? 'Take the point back' : 'Spend a Clue Point'}</small>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function CluePoints({ session: { game, send } }: Props) {
+  return (
+    <details>
+      <summary>
+        Clue Points {game.clues}, inspiration {game.inspiration}
+      </summary>
+      <div class="fields">
+        <Counter
+          label="Clue Points"
+          value={game.clues}
+          onChange={(by) => send('the change of Clue Points', { type: 'count', count: 'clues', by })}
+        />
+        <Counter
+          label="Inspiration"
+          value={game.inspiration}
+          onChange={(by) => send('the change of inspiration', { type: 'count', count: 'inspiration', by })}
+        />
+        <button type="button" disabled={game.clues === 0} onClick={() => send('the inspiration', { type: 'inspire' })}>
+          Spend a point for inspiration
+        </button>
+      </div>
+      <p class="note">
+        Points from the Clues die and story point rolls are counted for you. Add any that you win by a check or a
+        choice. <Rule to="realm#clue-points">Clue Points</Rule>
+      </p>
+    </details>
+  );
+}

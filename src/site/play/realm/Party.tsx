@@ -1,0 +1,58 @@
+import { MILES_A_DAY, SCALES, type Settings } from '../../../games/realm/journey.ts';
+import { Variable } from '../6d12/settings.tsx';
+import { Counter, Select, TextField } from '../controls.tsx';
+import type { Props } from './session.ts';
+
+const scaleName = (miles: number) => `${miles} ${miles === 1 ? 'mile' : 'miles'}, ${MILES_A_DAY / miles} a day`;
+
+export function Party({ session }: Props) {
+  const { scale, survival, names } = session.game.settings;
+  const heroes = Array.from({ length: Number(session.value('heroes')) }, (_, at) => names[at] ?? '');
+  const set = (what: string, settings: Partial<Settings>) =>
+    session.send(`the change of ${what}`, { type: 'settings', settings });
+  return (
+    <div class="fields party">
+      <Variable session={session} name="level" />
+      <Variable session={session} name="heroes" />
+      {heroes.map((name, at) => (
+        <TextField
+          label={`Name of hero ${at + 1}`}
+          value={name}
+          onChange={(typed) => set('name', { names: heroes.with(at, typed) })}
+        />
+      ))}
+      <Select
+        label="Size of a hex"
+        value={scale}
+        options={SCALES}
+        name={scaleName}
+        onChange={(miles) => set('scale', { scale: miles })}
+      />
+      <Counter
+        label="Survival bonus"
+        value={survival}
+        min={-10}
+        max={30}
+        onChange={(by) => session.send('the change of bonus', { type: 'survival', by })}
+      />
+    </div>
+  );
+}
+
+export function Tallies({ session: { game, send } }: Props) {
+  return (
+    <div class="fields party">
+      <Counter
+        label="Day"
+        value={game.day}
+        min={game.trail.length}
+        onChange={(by) => send('the change of day', { type: 'count', count: 'day', by })}
+      />
+      <Counter
+        label="Story points reached"
+        value={game.storyPoints}
+        onChange={(by) => send('the change of story points', { type: 'count', count: 'storyPoints', by })}
+      />
+    </div>
+  );
+}
