@@ -27,7 +27,7 @@ test('a room is thrown with real dice in the player’s colours, and one die is 
   await tab.tap('Roll the rest for me');
   await soon(() => tab.text('.six .triggered span')).toBe('Clues\nFeatures');
 
-  await tab.tap('Monsters, black die: 4, quiet');
+  await tab.tap('Monsters die (black): 4, quiet');
   await tab.tap('12');
   await tab.tap('Roll the rest for me');
   await soon(() => tab.text('.outcome > div > .label')).toBe('Area\nMonsters\nClues\nFeatures\nTreasure');

@@ -91,7 +91,7 @@ describe('a hex', () => {
   const rolled = (table, dice) => table.act({ type: 'hex', kind: 'standard', colours }, faces([...dice, ...QUIET]));
 
   test('unmapped terrain is rolled, and then runs on with 1 to 3 on a d6', () => {
-    const table = onTheRoad({ mapped: undefined });
+    const table = onTheRoad({ mapped: '' });
     rolled(table, [15, 1]);
     rolled(table, [3]);
     rolled(table, [4, 16, 1]);
@@ -101,7 +101,7 @@ describe('a hex', () => {
   test('monsters come from the journey’s terrain, whatever another screen has set', () => {
     const table = onTheRoad({ mapped: 'Swamp' });
     enter(table);
-    set(table, { mapped: undefined });
+    set(table, { mapped: '' });
     table.state = { ...table.state, values: { ...table.state.values, environment: 'desert' } };
     enter(table, [10, 1, 1, 1, 1, 1]);
     expect(nodeOn(table.lines.at(-1).roll.result, 'fights/environment').landing.key).toBe('swamp');

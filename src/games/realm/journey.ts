@@ -30,8 +30,8 @@ export interface Settings {
   /** The bonus for the campsite check. */
   survival: number;
   names: string[];
-  /** The terrain that the player's map shows next. Without one, it is rolled. */
-  mapped?: string;
+  /** The terrain that the player's map shows next. If it is blank, the terrain is rolled. */
+  mapped: string;
 }
 
 export type Count = 'day' | 'clues' | 'inspiration' | 'storyPoints';

@@ -34,7 +34,7 @@ export function morning(game: Journey, turn: Turn): Journey {
 
 function terrainAhead(game: Journey, turn: Turn): NonNullable<Journey['here']> {
   const title = `Day ${game.day}, hex ${hexesToday(game).length + 1}`;
-  const row = terrains(turn.library).indexOf(game.settings.mapped ?? '');
+  const row = terrains(turn.library).indexOf(game.settings.mapped);
   standHere(game, turn);
   const result =
     row >= 0

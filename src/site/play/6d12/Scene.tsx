@@ -1,5 +1,5 @@
 import type { ComponentChild } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { changeOf, thrownIn, type TurnDie } from '../../../games/6d12/dice.ts';
 import { nodeOn } from '../../../games/turn.ts';
 import type { Line } from '../../../roll/roll.ts';
@@ -25,10 +25,27 @@ function withoutRow(line: Line): Line {
   return { ...line, roll: { ...roll, result: { ...roll.result, landing: undefined, working: [] } } };
 }
 
+/** When a new result runs under the main button, scrolls the page's heading away to make room. */
+function useRoom(lines: Line[]) {
+  const scene = useRef<HTMLDivElement>(null);
+  const said = lines.map(({ text }) => text).join();
+  const seen = useRef(said);
+  useLayoutEffect(() => {
+    if (said === seen.current) return;
+    seen.current = said;
+    const screen = scene.current!.parentElement!;
+    const { bottom } = scene.current!.querySelector('.outcome')!.getBoundingClientRect();
+    const hidden = bottom > screen.querySelector('.next')!.getBoundingClientRect().top;
+    if (hidden) screen.scrollIntoView();
+  }, [said]);
+  return scene;
+}
+
 /** The last step: the six dice if it threw them, then all that it found. */
 export function Scene<Action>({ session, diceOut, minor, after }: Props<Action>) {
   const [working, showWorking] = useState(false);
   const { lines, overrule } = session;
+  const scene = useRoom(lines);
   const colours = coloursOf(session);
   const thrown = thrownIn(lines);
   const shown = [...lines.keys()].filter((at) => !thrown.some(({ line }) => line === at));
@@ -50,7 +67,7 @@ export function Scene<Action>({ session, diceOut, minor, after }: Props<Action>)
   }
 
   return (
-    <div class={`scene ${thrown.length > 0 && !working ? 'unworked' : ''}`}>
+    <div ref={scene} class={`scene ${thrown.length > 0 && !working ? 'unworked' : ''}`}>
       {(diceOut || thrown.length > 0) && (
         <SixDice colours={colours} thrown={thrown} onChange={(die, face) => overrule(changeOf(die, face))} />
       )}

@@ -28,16 +28,12 @@ export function SixDice({ colours, thrown, onChange }: Props) {
         const die = dieOf(element);
         const state = die && (die.finding ? 'triggered' : 'quiet');
         return (
-          <button
-            type="button"
-            class={state}
-            disabled={!die}
-            aria-label={`${element}, ${colours[element]} die${die ? `: ${die.face}, ${state}` : ''}`}
-            aria-haspopup="dialog"
-            onClick={() => hold(element)}
-          >
+          <button type="button" class={state} disabled={!die} aria-haspopup="dialog" onClick={() => hold(element)}>
             <Die colour={colours[element]} face={die?.face} quiet={state === 'quiet'} />
-            <span>{element}</span>
+            <span>{element}</span>{' '}
+            <small class="unseen">
+              die ({colours[element]}){die && `: ${die.face}, ${state}`}
+            </small>
           </button>
         );
       })}

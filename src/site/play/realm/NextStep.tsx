@@ -31,9 +31,9 @@ function hexStep(session: Props['session']): Step {
       <div class="ways">
         <Select
           label="Terrain ahead"
-          value={known.find((one) => one === game.settings.mapped)}
-          options={[undefined, ...known]}
-          name={(terrain) => terrain ?? 'Roll terrain'}
+          value={known.find((one) => one === game.settings.mapped) ?? ''}
+          options={['', ...known]}
+          name={(terrain) => terrain || 'Roll terrain'}
           onChange={(mapped) => send('the choice of terrain', { type: 'settings', settings: { mapped } })}
         />
         {button('Special hex', () => enter('special'))}

@@ -41,7 +41,7 @@ export function Screen({ session }: Props) {
             Hex: `${hexesToday(game).length} of ${hexesADay(game)}`,
             Weather: game.trail.at(-1)!.weather,
             Terrain: game.here?.terrain ?? '–',
-            Clues: game.clues,
+            'Clue Pts': game.clues,
           }}
         />
       ) : (
