@@ -1,0 +1,105 @@
+import { Fault } from '../../dice/fault.ts';
+import { nodesOf, textOf, type Result } from '../../roll/result.ts';
+import { rowOdds } from '../../table/landing.ts';
+import { numberIn, type Values } from '../../table/variable.ts';
+import { tagsIn, type Turn } from '../turn.ts';
+import { mainMonsters } from './mustering.ts';
+import { countIn, groupWords, isStanding, LEVELS, miniNamed, WANDERING_GROUPS } from './quest.ts';
+import type { Delve, Foe, Group, Quest } from './quest.ts';
+import { tableIn, TABLES } from './tables.ts';
+
+export const newDelve = (level: number, aftermath?: string): Delve => ({
+  level,
+  section: 0,
+  empty: 0,
+  met: [],
+  doors: [{ words: 'The foot of the stairs' }],
+  stairs: false,
+  chamber: false,
+  foes: [],
+  turn: 0,
+  aftermath,
+});
+
+/** A count as its variable can hold it. Past the top, the tables have only one result left to give. */
+export const counted = (turn: Turn, name: string, count: number): Values => ({
+  [name]: Math.min(count, turn.library.variables[name]?.range?.max ?? count),
+});
+
+/** Makes the check only once it can succeed, to save the player a throw. */
+function findChamber(turn: Turn, values: Values): Result | undefined {
+  const table = tableIn(turn.library, TABLES.chamber);
+  const odds = rowOdds(table, (name) => numberIn(name, { ...turn.state.values, ...values }, turn.library.variables));
+  if (!table.rows.some((row, at) => row.tags?.includes('chamber') && odds[at]! > 0)) return undefined;
+  const result = turn.table(TABLES.chamber, { values });
+  return tagsIn(result).includes('chamber') ? result : undefined;
+}
+
+function withPortals(delve: Delve, turn: Turn, values: Values): Delve {
+  const portals = turn.table(TABLES.portalCount, { values });
+  const door = (words: string, loud?: boolean) => ({ words: `Section ${delve.section}: ${words}`, loud });
+  const found = nodesOf(portals).filter(({ tags }) => tags?.includes('door'));
+  const doors = [...delve.doors, ...found.map((node) => door(textOf(node), node.tags!.includes('loud')))];
+  const stairs = tagsIn(portals).includes('stairs');
+  if (stairs && delve.level === LEVELS) turn.note('The lowest level', 'This stairwell is choked with rubble.');
+  if (doors.length === 0) {
+    turn.note('A way on', 'No other door is left, so put a plain one in any free wall.');
+    doors.push(door('a plain door'));
+  }
+  return { ...delve, doors, stairs: delve.stairs || (stairs && delve.level < LEVELS) };
+}
+
+/** The number rolled if it is free, or else the next free one below it, or failing that above. */
+export const groupFor = (rolled: number, free: number[]): number =>
+  free.findLast((number) => number <= rolled) ?? free[0]!;
+
+function foesOf(quest: Quest, group: Group, traits: Pick<Foe, 'state' | 'main'>): Foe[] {
+  return group.map((name, at) => ({
+    name: countIn(group, name) > 1 ? `${name} ${countIn(group.slice(0, at + 1), name)}` : name,
+    level: miniNamed(quest, name)!.level,
+    ...traits,
+  }));
+}
+
+function withWanderers(quest: Quest, delve: Delve, tiles: number, state: Foe['state'], turn: Turn): Delve {
+  const groups = quest.groups[delve.level - 1]!;
+  const free = [...groups.keys()].filter((at) => at > 0 && groups[at]!.length > 0 && !delve.met.includes(at));
+  if (free.length === 0) return delve;
+  const check = turn.table(TABLES.wandering, { values: counted(turn, 'empty_sections', delve.empty) });
+  if (!tagsIn(check).includes('monsters')) return { ...delve, empty: delve.empty + 1 };
+
+  const number = groupFor(turn.dice(`d${WANDERING_GROUPS}`, 'Which group'), free);
+  turn.note(`Wandering group ${number}`, groupWords(groups[number]!));
+  const tile = tiles > 1 ? turn.dice(`d${tiles}`, 'Which tile') : undefined;
+  turn.table(TABLES.placement, { title: tile ? `Placement on tile ${tile}` : undefined });
+  const foes = [...delve.foes, ...foesOf(quest, groups[number]!, { state })];
+  return { ...delve, empty: 0, met: [...delve.met, number], foes };
+}
+
+/** Opens a door, by default the newest, and lays out the section behind it. */
+export function explored(quest: Quest, before: Delve, turn: Turn, door = before.doors.length - 1): Delve {
+  if (before.chamber) throw new Fault('You have found the main chamber. Beat its monsters to go on.');
+  const opened = before.doors[door];
+  if (!opened) throw new Fault('That door is open already. Choose another.');
+  const delve: Delve = {
+    ...before,
+    section: before.section + 1,
+    doors: before.doors.filter((one) => one !== opened),
+    foes: before.foes.filter(isStanding),
+    turn: 0,
+  };
+  const state = opened.loud ? 'aware' : 'unaware';
+  const values = counted(turn, 'section_number', delve.section);
+  const chamber = findChamber(turn, values);
+  const layout = turn.table(TABLES.section, { title: `Section ${delve.section}` });
+  if (chamber) {
+    const group = mainMonsters(quest, delve.level);
+    turn.note('Main monsters', groupWords(group));
+    turn.table(TABLES.placement, { title: 'Placement in the feature room' });
+    return { ...delve, chamber: true, foes: [...delve.foes, ...foesOf(quest, group, { state, main: true })] };
+  }
+  const tiles = nodesOf(layout).filter(
+    ({ table, landing }) => landing && (table === TABLES.corridor || table === TABLES.room),
+  );
+  return withWanderers(quest, withPortals(delve, turn, values), tiles.length, state, turn);
+}

@@ -1,0 +1,47 @@
+import { Fault } from '../../dice/fault.ts';
+import type { Library, Table } from '../../table/table.ts';
+import { cellSpans, plainText } from '../../table/wording.ts';
+
+export const TABLES = {
+  activation: 'mini-quests/activation',
+  aftermath: 'mini-quests/aftermath',
+  awareness: 'mini-quests/awareness',
+  behaviour: 'mini-quests/behaviour',
+  chamber: 'mini-quests/chamber',
+  corridor: 'mini-quests/corridor',
+  morale: 'mini-quests/morale',
+  placement: 'mini-quests/placement',
+  portalCount: 'mini-quests/portal-count',
+  room: 'mini-quests/room',
+  section: 'mini-quests/section',
+  shop: 'mini-quests/shop',
+  wandering: 'mini-quests/wandering',
+};
+
+export function tableIn(library: Library, id: string): Table {
+  const table = library.tables.get(id);
+  if (!table) throw new Fault(`Mini Quests needs the table "${id}". Put it back.`);
+  return table;
+}
+
+const cellsIn = (library: Library, id: string): string[][] =>
+  tableIn(library, id).rows.map((row) => cellSpans(row, { library }).map(plainText));
+
+/** The yes-or-no questions of a flowchart. Its last row, taken when all are answered no, has none. */
+export const questionsIn = (library: Library, id: string): string[] =>
+  cellsIn(library, id)
+    .slice(0, -1)
+    .map(([question]) => question!);
+
+export interface Ware {
+  name: string;
+  cost: number;
+  effect: string;
+}
+
+export const waresIn = (library: Library): Ware[] =>
+  cellsIn(library, TABLES.shop).map(([name = '', cost = '', effect = '']) => ({
+    name,
+    cost: Number.parseInt(cost) || 0,
+    effect,
+  }));

@@ -1,0 +1,147 @@
+import type { ComponentChildren } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { LEVELS, phaseOf, type Delve } from '../../../games/mini-quests/quest.ts';
+import { TABLES } from '../../../games/mini-quests/tables.ts';
+import { capOf, purseOf, sidesOf } from '../../../games/mini-quests/warband.ts';
+import type { Line } from '../../../roll/roll.ts';
+import { Counter, Next, Rule, Select, Status, Switch } from '../controls.tsx';
+import { Outcome } from '../Outcome.tsx';
+import { useActivation } from './activation.tsx';
+import { Collection, useDraft } from './Collection.tsx';
+import { Foes } from './Foes.tsx';
+import { Monsters } from './Monsters.tsx';
+import type { QuestSession } from './session.ts';
+import { Shop } from './Shop.tsx';
+import { stepOf } from './step.ts';
+import { Points, Warband } from './Warband.tsx';
+
+const Fold = ({ title, open, children }: { title: string; open?: boolean; children: ComponentChildren }) => (
+  <details open={open}>
+    <summary>{title}</summary>
+    {children}
+  </details>
+);
+
+/** Bare dice and checks that only lead to the next line. */
+function isMinor({ roll }: Line): boolean {
+  const { table, tags } = roll?.result ?? {};
+  if (table === TABLES.chamber) return !tags?.includes('chamber');
+  return table === TABLES.wandering || roll?.request.part.kind === 'formula';
+}
+
+function Glance({ session: { game } }: { session: QuestSession }) {
+  const { delve } = game;
+  const purse = purseOf(game);
+  if (delve) {
+    const { level, section, doors } = delve;
+    return <Status facts={{ Level: `${level} of ${LEVELS}`, Section: section, Doors: doors.length, Points: purse }} />;
+  }
+  const Shared = game.warband.length > 0 ? sidesOf(game).join(', ') || 'none' : '–';
+  return <Status facts={{ 'Points left': purse, 'Cap per figure': capOf(game), Shared }} />;
+}
+
+function Counts({ session: { game, send }, delve }: { session: QuestSession; delve: Delve }) {
+  const counter = (label: string, count: 'section' | 'empty' | 'earned' | 'spent', value: number) => (
+    <Counter label={label} value={value} onChange={(by) => send('that', { type: 'adjust', count, by })} />
+  );
+  return (
+    <div class="fields">
+      {counter('Section', 'section', delve.section)}
+      {counter('Empty sections', 'empty', delve.empty)}
+      {counter('Victory points earned', 'earned', game.earned)}
+      {counter('Spent on items and revivals', 'spent', game.spent)}
+      <button type="button" onClick={() => send('the new quest', { type: 'restart' })}>
+        Give up this quest
+      </button>
+    </div>
+  );
+}
+
+export function Screen({ session }: { session: QuestSession }) {
+  const { game, lines } = session;
+  const { delve } = game;
+  const phase = phaseOf(game);
+  const draft = useDraft(session);
+  const [commander, setCommander] = useState(0);
+  const [door, setDoor] = useState<number>();
+  const [working, setWorking] = useState(false);
+  useEffect(() => (setDoor(undefined), setCommander(0)), [delve?.level, delve?.section]);
+  const { start, question } = useActivation(session, commander);
+  const { main, others = [] } = question?.step ?? stepOf(session, { draft, door, activate: start });
+  const lesser = others.filter((choice) => choice !== false);
+  const listed = game.minis.length > 0;
+  // A section's dozen dice would push its monsters off a phone's screen.
+  const crowded = lines.length > 2 && lines.some(({ roll }) => roll);
+
+  return (
+    <>
+      {listed ? <Glance session={session} /> : <p>List the miniatures you own, and they become a dungeon.</p>}
+      {question?.view}
+      <div hidden={Boolean(question)} class={crowded && !working ? 'terse' : undefined}>
+        {phase === 'lost' && <p class="result short">The warband has fallen.</p>}
+        <Outcome session={session} minor={isMinor} />
+        {delve && (
+          <p class="actions">
+            {crowded && <Switch label="Dice and rerolls" on={working} onChange={setWorking} />}
+            {phase === 'fighting' && <Rule to="mini-quests/monsters#a-round">You act first</Rule>}
+            {phase === 'exploring' && <Rule to="mini-quests/dungeon#each-section">Laying a section</Rule>}
+            {delve.rest && <Rule to="mini-quests/rest#winning-a-level">Winning a level</Rule>}
+          </p>
+        )}
+        {delve && delve.foes.length > 0 && (
+          <>
+            <Foes session={session} foes={delve.foes} commander={commander} onActivate={start} />
+            <Counter label="Their commander rating" value={commander} onChange={(by) => setCommander(commander + by)} />
+          </>
+        )}
+        {delve && !delve.chamber && delve.doors.length > 1 && (
+          <Select<number>
+            label="Door to open next"
+            value={door ?? delve.doors.length - 1}
+            options={[...delve.doors.keys()]}
+            name={(at) => delve.doors[at]!.words}
+            onChange={setDoor}
+          />
+        )}
+        {delve?.aftermath && !delve.rest && <p class="note">On this level: {delve.aftermath}</p>}
+      </div>
+      {!delve && listed && game.unread && <p class="trouble">Some lines need mending, under Your miniatures.</p>}
+      {listed && !delve && <Points session={session} />}
+      {listed && (
+        <Fold title="Warband" open={!delve || phase === 'resting'}>
+          <Warband session={session} />
+        </Fold>
+      )}
+      {phase === 'resting' && (
+        <Fold title="Shop">
+          <Shop session={session} />
+        </Fold>
+      )}
+      {listed && (
+        <Fold title="Monsters of each level">
+          <Monsters session={session} />
+        </Fold>
+      )}
+      <Fold
+        key="list"
+        title={`Your miniatures (${game.minis.length})`}
+        open={!listed || (!delve && game.unread !== '')}
+      >
+        <Collection session={session} draft={draft} />
+      </Fold>
+      {delve && (
+        <Fold title="Change the numbers">
+          <Counts session={session} delve={delve} />
+        </Fold>
+      )}
+      <Next key="next" label={main[0]} onClick={main[1]}>
+        {lesser.length > 0 &&
+          lesser.map(([label, onClick]) => (
+            <button type="button" onClick={onClick}>
+              {label}
+            </button>
+          ))}
+      </Next>
+    </>
+  );
+}

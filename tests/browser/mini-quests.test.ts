@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { players, soon } from './player.ts';
+
+const visit = players();
+const ROUTE = '/play/mini-quests/';
+
+test('a bad line stays in the box through a reload, and joins the list once mended', async () => {
+  const tab = await visit(ROUTE);
+  const box = () => tab.page.$eval('#screen textarea', (one) => one.value);
+  await tab.page.type('#screen textarea', '<b>Orc</b>, 5, Chaotic Evil, 1\nElf, 9, CG');
+  await tab.tap('Add to my list');
+  await soon(() => tab.text('#screen [role=alert]')).toContain('Line 1: Elf has no level.');
+  await tab.go(ROUTE);
+  expect(await box()).toBe('Elf, 9, CG');
+  await tab.page.focus('#screen textarea');
+  await tab.page.keyboard.press('End');
+  await tab.page.keyboard.type(', 2');
+  await tab.tap('Add to my list');
+  await soon(() => tab.text('#screen summary')).toContain('Your miniatures (2)');
+  expect(await tab.text('#screen .list')).toContain('<b>Orc</b>');
+});
+
+test('real dice draw the monsters in one throw, and the keyboard walks one through its turn', async () => {
+  const tab = await visit(ROUTE);
+  const main = () => tab.text('.next .main');
+  await tab.useRealDice();
+  await tab.tap('Try a sample collection');
+  await tab.tap('Enter the dungeon');
+  await tab.throws(42);
+  await tab.tap('Open section 1');
+  await tab.throws(14, 6, 4, 20, 1, 1, 2, 7, 5);
+  await soon(() => tab.text('.outcome')).toContain('Wandering group 7');
+  expect(await tab.scrollsSideways()).toBe(false);
+
+  await tab.click('.next .main');
+  await soon(main).toBe('No: roll awareness');
+  await tab.tap('Yes');
+  await tab.page.focus('.next .main');
+  for (const priority of [1, 2, 3, 4, 5]) {
+    await soon(() => tab.text('.question .label')).toContain(`priority ${priority}`);
+    await tab.page.keyboard.press('Enter');
+  }
+  await soon(() => tab.text('.question .result')).toBe('Can it charge an enemy?');
+  await tab.tap('Yes');
+  await soon(() => tab.text('.outcome .headline')).toBe('Charge.');
+  await tab.tap('All defeated');
+  await soon(main).toBe('Open section 2');
+});
