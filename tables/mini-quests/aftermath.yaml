@@ -12,5 +12,5 @@ rows:
   - '**A Rival''s Letter.** It lists the next leader''s old wounds. Your first hit on a main monster deals 10 more damage.'
   - '**The Duty Roster.** You know when the watch changes. Once, ignore a wandering group and treat its section as empty.'
   - '**A Grudge.** Your cheapest figure takes the leader''s helmet and will not give it back. It gains +2 AC, and must charge whenever it can.'
-  - '**Wake for the Fallen.** The singing goes on all night. You gain +2 on morale saves, and monsters gain +2 on awareness checks.'
+  - '**Wake for the Fallen.** The singing goes on all night. You gain +2 on morale saves, but for awareness checks you always count as within 6.'
   - '**The Strongbox.** The key was round its neck. Take {link mini-quests/shop | a free find from the shop}.'

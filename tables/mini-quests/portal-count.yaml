@@ -1,5 +1,5 @@
 title: Portals
-about: Roll for each section but the main chamber. Add 2 for each section after the first.
+about: Roll for each section but the main chamber. The roll gains 2 for each section after the first.
 dice: d20
 modifier: 2 * (section_number - 1)
 rows:

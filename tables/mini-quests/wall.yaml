@@ -2,6 +2,6 @@ title: Portal Wall
 about: Centre the portal on this wall of the section's last tile, as you see it on coming in. Roll again if there is no space.
 dice: d6
 rows:
-  1-2: 'Left wall: {roll mini-quests/portal | a portal}.'
-  3-4: 'Far wall: {roll mini-quests/portal | a portal}.'
-  5-6: 'Right wall: {roll mini-quests/portal | a portal}.'
+  1-2: 'In the left wall, {roll mini-quests/portal | a roll on Portal}.'
+  3-4: 'In the far wall, {roll mini-quests/portal | a roll on Portal}.'
+  5-6: 'In the right wall, {roll mini-quests/portal | a roll on Portal}.'

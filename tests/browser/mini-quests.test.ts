@@ -46,3 +46,11 @@ test('real dice draw the monsters in one throw, and the keyboard walks one throu
   await tab.tap('All defeated');
   await soon(main).toBe('Open section 2');
 });
+
+test('the flowchart has eight questions and nine answers for an Aware monster, in type of 9 pt or more', async () => {
+  const tab = await visit('/sheets/mini-quests-behaviour/', { scripts: false });
+  expect([await tab.count('.fill .ask'), await tab.count('.fill .answer')]).toEqual([8, 9]);
+  expect(await tab.text('.fill li:nth-child(6) p')).toMatch(/^6. Can it charge an enemy\?\nCharge/);
+  const sizes = await tab.page.$$eval('.sheet *', (all) => all.map((one) => getComputedStyle(one).fontSize));
+  expect(Math.min(...sizes.map(parseFloat))).toBeGreaterThanOrEqual(12);
+});

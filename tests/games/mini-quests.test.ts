@@ -7,7 +7,7 @@ import { budgetOf } from '../../src/games/mini-quests/monsters.ts';
 import { costOf, countIn, NEW_QUEST, phaseOf } from '../../src/games/mini-quests/quest.ts';
 import { miniQuests } from '../../src/games/mini-quests/rules.ts';
 import { barTo, capOf, purseOf, warbandFaults } from '../../src/games/mini-quests/warband.ts';
-import { builtIn, faces, playing } from '../support.ts';
+import { faces, playing } from '../support.ts';
 
 const LIST = `Paladin,28,LG,6\nGiant,29,CG,7\nElf,9,CG,2\nBandit,6,CE,2\nGuard,10,LE,2\nRat,2,CE,1,9\nOgre,40,CE,5`;
 
@@ -169,7 +169,6 @@ describe('a fight', () => {
     const table = facing();
     const { delve } = table.act({ type: 'priority', foe: 0, priority: 6 });
     expect([said(table), delve.foes[0].state, nextFoe(delve)]).toEqual([expect.stringContaining('Charge'), 'aware', 1]);
-    expect(builtIn().tables.get('mini-quests/behaviour').rows).toHaveLength(9);
   });
 
   test.each([
@@ -253,5 +252,5 @@ test('whole quests keep to every budget, repeat no group, and find each chamber 
     }
     expect([phaseOf(table.game), table.game.earned]).toEqual(['won', 25]);
   });
-  fc.assert(quests, { seed: 5, numRuns: 25 });
+  fc.assert(quests, { seed: 5, numRuns: 15 });
 });

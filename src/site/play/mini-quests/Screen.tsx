@@ -1,13 +1,13 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { LEVELS, phaseOf, type Delve } from '../../../games/mini-quests/quest.ts';
+import { phaseOf } from '../../../games/mini-quests/quest.ts';
 import { TABLES } from '../../../games/mini-quests/tables.ts';
-import { capOf, purseOf, sidesOf } from '../../../games/mini-quests/warband.ts';
 import type { Line } from '../../../roll/roll.ts';
-import { Counter, Next, Rule, Select, Status, Switch } from '../controls.tsx';
+import { Counter, Next, Rule, Select, Switch } from '../controls.tsx';
 import { Outcome } from '../Outcome.tsx';
 import { useActivation } from './activation.tsx';
 import { Collection, useDraft } from './Collection.tsx';
+import { Counts, Glance } from './Counts.tsx';
 import { Foes } from './Foes.tsx';
 import { Monsters } from './Monsters.tsx';
 import type { QuestSession } from './session.ts';
@@ -29,32 +29,14 @@ function isMinor({ roll }: Line): boolean {
   return table === TABLES.wandering || roll?.request.part.kind === 'formula';
 }
 
-function Glance({ session: { game } }: { session: QuestSession }) {
-  const { delve } = game;
-  const purse = purseOf(game);
-  if (delve) {
-    const { level, section, doors } = delve;
-    return <Status facts={{ Level: `${level} of ${LEVELS}`, Section: section, Doors: doors.length, Points: purse }} />;
-  }
-  const Shared = game.warband.length > 0 ? sidesOf(game).join(', ') || 'none' : '–';
-  return <Status facts={{ 'Points left': purse, 'Cap per figure': capOf(game), Shared }} />;
-}
-
-function Counts({ session: { game, send }, delve }: { session: QuestSession; delve: Delve }) {
-  const counter = (label: string, count: 'section' | 'empty' | 'earned' | 'spent', value: number) => (
-    <Counter label={label} value={value} onChange={(by) => send('that', { type: 'adjust', count, by })} />
-  );
-  return (
-    <div class="fields">
-      {counter('Section', 'section', delve.section)}
-      {counter('Empty sections', 'empty', delve.empty)}
-      {counter('Victory points earned', 'earned', game.earned)}
-      {counter('Spent on items and revivals', 'spent', game.spent)}
-      <button type="button" onClick={() => send('the new quest', { type: 'restart' })}>
-        Give up this quest
-      </button>
-    </div>
-  );
+/** Scrolls the site's header away when a new section would run under the buttons. */
+function useWholeSectionInView(section?: number) {
+  useEffect(() => {
+    const box = (selector: string) => document.querySelector(selector)!.getBoundingClientRect();
+    if (!section) return;
+    const hidden = box('.outcome').bottom - box('.next').top;
+    if (hidden > 0) scrollBy(0, Math.min(hidden, box('.outcome').top));
+  }, [section]);
 }
 
 export function Screen({ session }: { session: QuestSession }) {
@@ -72,6 +54,13 @@ export function Screen({ session }: { session: QuestSession }) {
   const listed = game.minis.length > 0;
   // A section's dozen dice would push its monsters off a phone's screen.
   const crowded = lines.length > 2 && lines.some(({ roll }) => roll);
+  useWholeSectionInView(delve?.section);
+  const mending = !listed || (!delve && game.unread !== '');
+  const list = (
+    <Fold key="list" title={`Your miniatures (${game.minis.length})`} open={mending}>
+      <Collection session={session} draft={draft} />
+    </Fold>
+  );
 
   return (
     <>
@@ -91,7 +80,12 @@ export function Screen({ session }: { session: QuestSession }) {
         {delve && delve.foes.length > 0 && (
           <>
             <Foes session={session} foes={delve.foes} commander={commander} onActivate={start} />
-            <Counter label="Their commander rating" value={commander} onChange={(by) => setCommander(commander + by)} />
+            <Counter
+              label="Morale bonus, such as a commander's"
+              min={-20}
+              value={commander}
+              onChange={(by) => setCommander(commander + by)}
+            />
           </>
         )}
         {delve && !delve.chamber && delve.doors.length > 1 && (
@@ -105,7 +99,7 @@ export function Screen({ session }: { session: QuestSession }) {
         )}
         {delve?.aftermath && !delve.rest && <p class="note">On this level: {delve.aftermath}</p>}
       </div>
-      {!delve && listed && game.unread && <p class="trouble">Some lines need mending, under Your miniatures.</p>}
+      {mending && list}
       {listed && !delve && <Points session={session} />}
       {listed && (
         <Fold title="Warband" open={!delve || phase === 'resting'}>
@@ -122,13 +116,7 @@ export function Screen({ session }: { session: QuestSession }) {
           <Monsters session={session} />
         </Fold>
       )}
-      <Fold
-        key="list"
-        title={`Your miniatures (${game.minis.length})`}
-        open={!listed || (!delve && game.unread !== '')}
-      >
-        <Collection session={session} draft={draft} />
-      </Fold>
+      {!mending && list}
       {delve && (
         <Fold title="Change the numbers">
           <Counts session={session} delve={delve} />
