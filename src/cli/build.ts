@@ -1,9 +1,10 @@
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Fault } from '../dice/fault.ts';
 import { shownPath } from '../library/files.ts';
 import { buildSite } from '../site/build.ts';
+import { addWorker } from '../site/offline/build.ts';
 import { checkedProject } from '../site/project.ts';
 import { indexSite } from '../site/search-index.ts';
 import { outputFolder, publish, refuseForeignFolder } from './output.ts';
@@ -37,8 +38,12 @@ export async function run(options: BuildOptions) {
     const sheets = project.pages.filter((page) => page.kind === 'sheet');
     await step('Printing the PDFs', (detail) => printSheets(site, base, sheets, detail));
   }
+  const saved = await step('Preparing for offline play', () => addWorker(site));
+  // Without this, GitHub Pages leaves out every file whose name starts with an underscore.
+  writeFileSync(join(site, '.nojekyll'), '');
   publish(site, out, { base });
   console.error(
     `Built ${project.library.tables.size} tables and ${project.pages.length} pages into ${shownPath(out)}.`,
   );
+  console.error(`For offline play, a browser saves ${saved.files} files (${(saved.bytes / 1e6).toFixed(1)} MB).`);
 }

@@ -1,17 +1,32 @@
 import { spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { join, posix, relative, resolve, sep } from 'node:path';
+import { join, relative, resolve, sep } from 'node:path';
 import { watch } from 'chokidar';
 import { PACKAGE_ROOT } from '../library/files.ts';
+import { WORKER } from '../site/offline/build.ts';
 import type { BuildOptions } from './build.ts';
 import { outputFolder, stampOf } from './output.ts';
 import { serve, type ServeOptions } from './serve.ts';
 
 const EVENTS = '/rollbook-rebuilt';
-const RELOADER = `<script>new EventSource('${EVENTS}').onmessage = () => location.reload()</script>`;
 const WATCHED = ['tables', 'content'];
+// Replaces any worker that `rollbook serve` left at this address, so that no saved page is ever shown.
+const RESIGNING_WORKER = 'oninstall = () => skipWaiting(); onactivate = () => registration.unregister();';
+
+// Only a visible tab listens, because a browser allows six connections to a server. It catches up when shown.
+const reloader = (build: string) => `<script type="module">
+  let events;
+  function listen() {
+    events?.close();
+    if (document.hidden) return;
+    events = new EventSource('${EVENTS}');
+    events.onmessage = ({ data }) => data === '${build}' || location.reload();
+  }
+  document.addEventListener('visibilitychange', listen);
+  listen();
+</script>`;
 
 /** Builds in a process of its own, because Astro keeps the modules of one build for the next. */
 async function built(options: BuildOptions): Promise<boolean> {
@@ -27,7 +42,10 @@ async function built(options: BuildOptions): Promise<boolean> {
   const child = spawn(process.execPath, [join(PACKAGE_ROOT, 'bin/rollbook.js'), 'build', ...flags], {
     stdio: 'inherit',
   });
+  const stop = () => child.kill();
+  process.once('exit', stop);
   const [code] = await once(child, 'exit');
+  process.off('exit', stop);
   if (code !== 0) console.error('Waiting for an edit.');
   return code === 0;
 }
@@ -36,21 +54,21 @@ export async function run(options: BuildOptions & ServeOptions) {
   const [dir, folder] = [resolve(options.dir), outputFolder(options)];
   const tabs = new Set<ServerResponse>();
 
-  function intercept(request: IncomingMessage, response: ServerResponse): boolean {
-    const path = request.url!.split('?')[0]!;
-    if (path === EVENTS) {
-      tabs.add(
-        response.writeHead(200, { 'Content-Type': 'text/event-stream' }).on('close', () => tabs.delete(response)),
-      );
-      response.flushHeaders();
-      return true;
+  let build = randomUUID();
+  const tell = (tab: ServerResponse) => tab.write(`data: ${build}\n\n`);
+
+  function intercept({ url }: IncomingMessage, response: ServerResponse): boolean {
+    if (url === EVENTS) {
+      tabs.add(response.on('close', () => tabs.delete(response)));
+      tell(response.writeHead(200, { 'Content-Type': 'text/event-stream' }));
+    } else if (url!.endsWith(`/${WORKER}`)) {
+      response.writeHead(200, { 'Content-Type': 'text/javascript' }).end(RESIGNING_WORKER);
     }
-    const base = stampOf(folder)?.base ?? '/';
-    const page = join(folder, posix.normalize(`/${path.slice(base.length)}`), 'index.html');
-    if (!path.startsWith(base) || path.includes('\\') || !existsSync(page)) return false;
-    response.writeHead(200, { 'Content-Type': 'text/html; charset=utf-8' }).end(readFileSync(page, 'utf8') + RELOADER);
-    return true;
+    return response.headersSent;
   }
+
+  // An orderly exit, which also stops a build that is under way.
+  process.once('SIGTERM', () => process.exit(143));
 
   let stale = true;
   let wake = () => {};
@@ -65,9 +83,12 @@ export async function run(options: BuildOptions & ServeOptions) {
     for (let serving = false; ;) {
       if (!stale) await new Promise<void>((woken) => (wake = woken));
       stale = false;
-      if (await built(options)) for (const tab of tabs) tab.write('data: rebuilt\n\n');
+      if (await built(options)) {
+        build = randomUUID();
+        tabs.forEach(tell);
+      }
       if (!serving && stampOf(folder)) {
-        await serve(options, intercept);
+        await serve(options, { intercept, postscript: () => reloader(build) });
         serving = true;
       }
     }

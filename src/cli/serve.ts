@@ -28,13 +28,14 @@ function announce(port: number, base: string, host?: boolean) {
   );
 }
 
-export async function serve(options: ServeOptions, intercept?: Serving['intercept']) {
+export async function serve(options: ServeOptions, extras: Pick<Serving, 'intercept' | 'postscript'> = {}) {
   const { port = USUAL_PORT, host } = options;
   const folder = outputFolder(options);
   const stamp = stampOf(folder);
   if (!stamp) throw new Fault(`There is no site in "${shownPath(folder)}". Run "rollbook build" first.`);
+  const base = () => (stampOf(folder) ?? stamp).base;
   try {
-    const server = await serveSite(folder, { base: stamp.base, port, host: host ? '0.0.0.0' : undefined, intercept });
+    const server = await serveSite(folder, { base, port, host: host ? '0.0.0.0' : undefined, ...extras });
     announce(server.port, stamp.base, host);
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;

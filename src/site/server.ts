@@ -1,46 +1,62 @@
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sirv from 'sirv';
 
 export interface Serving {
-  base: string;
+  /** A function, if a rebuild may move the site. */
+  base: string | (() => string);
   /** 0 takes any free port. */
   port: number;
   host?: string;
   /** Gets each request first, and says whether it answered. */
   intercept?(request: IncomingMessage, response: ServerResponse): boolean;
+  /** Markup to add to the end of every page. */
+  postscript?(): string;
+}
+
+/** The path that a request names, unless it is garbled, hidden or leads upwards. */
+function pathOf(url: string): string | undefined {
+  try {
+    const path = decodeURIComponent(url.split('?')[0]!);
+    return /\/\.|\\/.test(path) ? undefined : path;
+  } catch {
+    return undefined;
+  }
 }
 
 /** Serves a built site as a static host would. */
-export async function serveSite(folder: string, { base, port, host = '127.0.0.1', intercept }: Serving) {
+export async function serveSite(folder: string, { base, port, host = '127.0.0.1', intercept, postscript }: Serving) {
   const files = sirv(folder, { dev: true, etag: true });
-  const root = encodeURI(base);
+  const baseNow = () => (typeof base === 'string' ? base : base());
 
-  function missing(response: ServerResponse) {
-    const page = join(folder, '404.html');
-    response.writeHead(404, { 'Content-Type': 'text/html; charset=utf-8' });
-    response.end(existsSync(page) ? readFileSync(page) : 'Not found');
+  function sendPage(response: ServerResponse, status: number, page: string) {
+    response.writeHead(status, { 'Content-Type': 'text/html; charset=utf-8', 'Cache-Control': 'no-cache' });
+    response.end((existsSync(page) ? readFileSync(page, 'utf8') : 'Not found') + (postscript?.() ?? ''));
   }
 
-  const server: Server = createServer((request, response) => {
-    const url = request.url ?? '/';
-    if (intercept?.(request, response)) return;
-    if (!url.startsWith(root)) {
-      if (url === '/' || `${url}/` === root) response.writeHead(302, { Location: root }).end();
-      else missing(response);
-    } else if (url.includes('/.')) missing(response);
-    else {
-      request.url = url.slice(root.length - 1);
-      files(request, response, () => missing(response));
+  function answer(request: IncomingMessage, response: ServerResponse) {
+    const [root, path] = [baseNow(), pathOf(request.url!)];
+    const missing = () => sendPage(response, 404, join(folder, '404.html'));
+    if (!path?.startsWith(root)) {
+      return path === '/' || `${path}/` === root ? response.writeHead(302, { Location: root }).end() : missing();
     }
-  });
+    const inside = path.slice(root.length - 1);
+    const page = join(folder, inside.replace(/\/index\.html$/, ''), 'index.html');
+    if (existsSync(page)) return sendPage(response, 200, page);
+    request.url = encodeURI(inside);
+    // Files go whole: sirv misreads some byte ranges, and throws on others.
+    delete request.headers.range;
+    return files(request, response, missing);
+  }
+
+  const server = createServer((request, response) => intercept?.(request, response) || answer(request, response));
   await new Promise<void>((listening, failed) => server.once('error', failed).listen(port, host, listening));
   const { port: taken } = server.address() as AddressInfo;
   return {
     port: taken,
-    url: `http://127.0.0.1:${taken}${root}`,
+    url: `http://127.0.0.1:${taken}${baseNow()}`,
     close() {
       server.closeAllConnections();
       server.close();

@@ -1,4 +1,4 @@
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { onTable } from '../../roll/roll.ts';
 import { BASE, url } from '../url.ts';
 import { Icon } from './Icon.tsx';
@@ -12,20 +12,33 @@ interface Found {
 }
 
 interface Pagefind {
-  options(options: object): Promise<void>;
+  destroy(): Promise<void>;
   search(words: string): Promise<{ results: { data(): Promise<Found> }[] }>;
 }
 
 const SHOWN = 12;
-let engine: Pagefind | undefined;
+let engine: Promise<Pagefind> | undefined;
+let failures = 0;
+
+async function start(): Promise<Pagefind> {
+  // A browser never retries an import that failed, unless its address differs.
+  const { createInstance } = await import(/* @vite-ignore */ url(`/pagefind/pagefind.js?${failures}`));
+  return createInstance({ basePath: url('/pagefind/'), baseUrl: BASE, excerptLength: 18 });
+}
+
+/** The next search reads the index afresh, since a new deployment may have replaced it. */
+function stop() {
+  engine?.then((running) => running.destroy()).catch(() => {});
+  engine = undefined;
+}
+
+function giveUp(): undefined {
+  failures += 1;
+  stop();
+}
 
 async function find(words: string): Promise<Found[]> {
-  if (!engine) {
-    const loaded: Pagefind = await import(/* @vite-ignore */ url('/pagefind/pagefind.js'));
-    await loaded.options({ baseUrl: BASE, excerptLength: 18 });
-    engine = loaded;
-  }
-  const { results } = await engine.search(words);
+  const { results } = await (await (engine ??= start())).search(words);
   return Promise.all(results.slice(0, SHOWN).map((result) => result.data()));
 }
 
@@ -41,10 +54,11 @@ export function Search({ onClose }: { onClose(): void }) {
   const [notice, setNotice] = useState('');
   const latest = useRef('');
   const list = useRef<HTMLUListElement>(null);
+  useEffect(() => stop, []);
 
   async function search(words: string) {
     latest.current = words;
-    const results = words.trim() ? await find(words).catch(() => undefined) : [];
+    const results = words.trim() ? await find(words).catch(giveUp) : [];
     if (latest.current !== words) return;
     setFound(results ?? []);
     if (!results) setNotice('Search did not load. Check your connection, and try again.');

@@ -1,7 +1,9 @@
 import { render } from 'preact';
+import { saveForOffline } from '../offline/register.ts';
 import { prefer, preference, type Preference } from './preferences.ts';
 import { wakeRollers } from './rollers.ts';
 import { question, store } from './session.ts';
+import { arrived } from './shelf.ts';
 import { Tray } from './Tray.tsx';
 
 const layer = () => document.body.appendChild(document.createElement('div'));
@@ -39,3 +41,9 @@ for (const picker of document.querySelectorAll<HTMLSelectElement>('[data-prefere
 // A page that comes back from the history cache has missed what other pages wrote.
 addEventListener('pageshow', ({ persisted }) => persisted && void store.refresh());
 document.addEventListener('visibilitychange', () => document.hidden || void store.refresh());
+
+// The rest waits until this page has all that it needs.
+const calm = new Promise((loaded) => addEventListener('load', loaded)).then(arrived).then(() => document.fonts.ready);
+saveForOffline(calm);
+// Fetched ahead, because a new deployment deletes them and there may be no service worker to keep them.
+void calm.then(() => Promise.allSettled([import('./Search.tsx'), import('./RealDice.tsx')]));

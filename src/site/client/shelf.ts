@@ -15,17 +15,32 @@ export const library = { tables: new Map<string, Parcel['tables'][number]>(), va
 const parcels = new Map<string, Promise<void>>();
 
 async function fetchFolder(folder: string) {
-  const response = await fetch(url(`/data/${folder}.json?${TABLES_VERSION}`)).catch(() => undefined);
-  if (!response?.ok) {
+  // A page asks for the tables that it was built with, which the service worker keeps after an update.
+  const version = document.querySelector<HTMLMetaElement>('meta[name=tables-version]')!.content;
+  const response = await fetch(url(`/data/${folder}.json?${version}`)).catch(() => undefined);
+  // The connection can also drop halfway through the body.
+  const parcel: Parcel | undefined = response?.ok ? await response.json().catch(() => undefined) : undefined;
+  if (!parcel) {
     parcels.delete(folder);
+    if (response?.status === 404) throw new Fault('The site has changed since this page was opened. Reload it.');
     throw new Fault('The tables did not load. Check your connection, and try again.');
   }
-  const { tables, variables }: Parcel = await response.json();
+  const { tables, variables } = parcel;
   for (const table of tables) library.tables.set(table.id, table);
   if (variables) library.variables = variables;
 }
 
 const loadFolder = (folder: string) => parcels.get(folder) ?? parcels.set(folder, fetchFolder(folder)).get(folder)!;
+
+/** Resolves when no tables are on their way. */
+export async function arrived() {
+  for (let asked = -1; asked !== parcels.size;) {
+    asked = parcels.size;
+    await Promise.allSettled(parcels.values());
+    // One folder's arrival starts the fetch of those that it needs.
+    await new Promise((next) => setTimeout(next));
+  }
+}
 
 /** Loads these tables and all that a roll of them may reach. */
 export async function load(...ids: string[]) {

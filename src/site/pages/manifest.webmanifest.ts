@@ -1,0 +1,19 @@
+import { large, maskable, small } from '../offline/icons.ts';
+import { BASE } from '../url.ts';
+
+export const GET = () =>
+  Response.json({
+    id: BASE,
+    name: 'Rollbook',
+    description: 'Tables that roll and sheets that print, for solo D&D.',
+    start_url: BASE,
+    scope: BASE,
+    display: 'standalone',
+    background_color: '#f8f2e4',
+    theme_color: '#8a2416',
+    icons: [
+      { src: small, sizes: '192x192', type: 'image/png' },
+      { src: large, sizes: '512x512', type: 'image/png' },
+      { src: maskable, sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+    ],
+  });
