@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { join, relative, resolve, sep } from 'node:path';
 import { watch } from 'chokidar';
+import { CONFIG_FILE } from '../library/config.ts';
 import { PACKAGE_ROOT } from '../library/files.ts';
 import { WORKER } from '../site/offline/build.ts';
 import type { BuildOptions } from './build.ts';
@@ -11,7 +12,7 @@ import { outputFolder, stampOf } from './output.ts';
 import { serve, type ServeOptions } from './serve.ts';
 
 const EVENTS = '/rollbook-rebuilt';
-const WATCHED = ['tables', 'content'];
+const WATCHED = ['tables', 'content', CONFIG_FILE];
 // Replaces any worker that `rollbook serve` left at this address, so that no saved page is ever shown.
 const RESIGNING_WORKER = 'oninstall = () => skipWaiting(); onactivate = () => registration.unregister();';
 

@@ -1,10 +1,12 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { isMap } from 'yaml';
 import { attempt } from '../dice/fault.ts';
-import { YamlNodes } from '../formats/yaml-nodes.ts';
-import { reporter, type Problem } from '../table/problem.ts';
+import { YamlNodes, type Entry } from '../formats/yaml-nodes.ts';
+import { reporter, type Problem, type Report } from '../table/problem.ts';
 import { readText, shownPath } from './files.ts';
 import { PAPER_NAMES, type Paper } from './paper.ts';
+import { SYSTEM_NAMES, type SystemName } from './systems.ts';
 
 export const CONFIG_FILE = 'rollbook.yaml';
 
@@ -12,29 +14,68 @@ export interface Config {
   title: string;
   /** Where the site is published, ending in a slash. */
   address?: string;
+  /** As #rrggbb. */
+  accent?: string;
   papers: Paper[];
+  systems: SystemName[];
+}
+
+function addressOf(written: string, fail: (message: string) => void): string | undefined {
+  if (/^https?:\/\/[^?#\s]+$/i.test(written) && URL.canParse(written))
+    return new URL(written).href.replace(/\/?$/, '/');
+  if (written) fail(`"${written}" is not an address. Write it like https://example.org/my-game/.`);
+  return undefined;
+}
+
+function accentOf(written: string, fail: (message: string) => void): string | undefined {
+  const digits = /^#?([\da-f]{3}|[\da-f]{6})$/.exec(written.toLowerCase())?.[1];
+  if (digits) return `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`;
+  if (written) fail(`"${written}" is not a hex colour. Write it like "#1f6f5c".`);
+  return undefined;
+}
+
+/** The names that a list picks. A faulty list picks them all, so that one slip is not reported a hundred times. */
+function picked<Name extends string>(names: Name[], noun: string, yaml: YamlNodes, report: Report, list?: Entry) {
+  if (!list) return names;
+  const words = yaml
+    .items(list)
+    .flatMap((item) =>
+      yaml
+        .text(item)
+        .split(',')
+        .map((word) => ({ word: word.trim(), line: item.line })),
+    )
+    .map((one) => ({ ...one, name: one.word.toLowerCase().replace(/[ _]+/g, '-') as Name }))
+    .filter(({ name }) => name !== '');
+  const unknown = words.filter(({ name }) => !names.includes(name));
+  const choices = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(names);
+  for (const { word, line } of unknown) report(line, `"${word}" is not ${noun}. Use ${choices}.`);
+  return unknown.length > 0 ? names : names.filter((known) => words.some(({ name }) => name === known));
 }
 
 export function readConfig(dir: string, problems: Problem[]): Config {
   const path = join(dir, CONFIG_FILE);
   const report = reporter(shownPath(path), problems);
+  const misnamed = join(dir, 'rollbook.yml');
+  if (existsSync(misnamed))
+    reporter(shownPath(misnamed), problems)(1, `This file is not read. Name it ${CONFIG_FILE}.`);
+
   const source = existsSync(path) ? attempt(() => readText(path), report.bind(null, 1)) : '';
-  const yaml = new YamlNodes(source ?? '', report);
-  const { title, address, papers } = yaml.fields(yaml.root, ['title', 'address', 'papers']);
-
-  const written = address && yaml.text(address);
-  const sound = written && /^https?:\/\/[^?#\s]+$/i.test(written) && URL.canParse(written);
-  if (written && !sound)
-    report(address.line, `"${written}" is not an address. Write it like https://example.org/my-game/.`);
-
-  const sizes = papers ? yaml.texts(papers).map((size) => size.toLowerCase()) : PAPER_NAMES;
-  for (const size of sizes.filter((one) => !PAPER_NAMES.includes(one as Paper))) {
-    report(papers!.line, `"${size}" is not a paper size. Use ${PAPER_NAMES.join(' or ')}.`);
+  // People write `accent: #1f6f5c`, which YAML would take for a comment.
+  const yaml = new YamlNodes((source ?? '').replace(/^(accent *:) *(#\w+)/im, '$1 "$2"'), report);
+  if (yaml.root && !isMap(yaml.root)) {
+    report(yaml.lineOf(yaml.root), 'This is not a setting. Write a name, a colon and a space, as in title: My Game.');
   }
+  const fields = yaml.fields(yaml.root, ['title', 'address', 'accent', 'papers', 'systems']);
+  const { title, address, accent } = fields;
 
+  const papers = picked(PAPER_NAMES, 'a paper size', yaml, report, fields.papers);
+  if (papers.length === 0) report(fields.papers!.line, '"papers" is empty. List a size, or build with --no-pdf.');
   return {
     title: (title && yaml.text(title)) || 'Rollbook',
-    address: sound ? new URL(written).href.replace(/\/?$/, '/') : undefined,
-    papers: PAPER_NAMES.filter((size) => sizes.includes(size)),
+    address: address && addressOf(yaml.text(address), report.bind(null, address.line)),
+    accent: accent && accentOf(yaml.text(accent), report.bind(null, accent.line)),
+    papers,
+    systems: picked(SYSTEM_NAMES, 'a built-in system', yaml, report, fields.systems),
   };
 }

@@ -3,6 +3,7 @@ import { Fault } from '../dice/fault.ts';
 import { unknownTable } from '../table/check-text.ts';
 import { nearestName } from '../table/problem.ts';
 import type { Library } from '../table/table.ts';
+import { idOf } from './files.ts';
 import type { Page } from './pages.ts';
 
 export interface Destinations {
@@ -10,6 +11,8 @@ export interface Destinations {
   pages: Page[];
   /** The site's own pages and files, such as "/print/". */
   routes: string[];
+  /** The routes of pages that are turned off, each with the way to turn it on. */
+  leftOut?: Record<string, string>;
 }
 
 export interface Link {
@@ -21,6 +24,12 @@ export interface Link {
 }
 
 export const tableRoute = (id: string): string => `/tables/${id}/`;
+
+/** The route of a rules page or a sheet, from its path inside `content/`. */
+export function routeOf(name: string): string {
+  const id = idOf(name);
+  return id.startsWith('sheets/') ? `/${id}/` : `/rules/${id.replace(/\/index$/, '')}/`;
+}
 
 const stem = (name: string) => name.replace(/\.mdx?$/i, '').toLowerCase();
 
@@ -41,7 +50,11 @@ function onPage(page: Page, anchor: string | undefined): Link {
 }
 
 /** Where a link written on `from` leads. A link that leaves the site gives nothing. */
-export function resolveLink(url: string, from: Page, { library, pages, routes }: Destinations): Link | undefined {
+export function resolveLink(
+  url: string,
+  from: Page,
+  { library, pages, routes, leftOut }: Destinations,
+): Link | undefined {
   const [, scheme, id = ''] = /^([a-z][a-z\d+.-]*):(.*)$/i.exec(url) ?? [];
   if (scheme === 'table' || scheme === 'roll') {
     const table = library.tables.get(decoded(id).toLowerCase());
@@ -57,12 +70,15 @@ export function resolveLink(url: string, from: Page, { library, pages, routes }:
     const page = pages.find((one) => [stem(name), posix.join(stem(name), 'index')].includes(stem(one.name)));
     if (page) return onPage(page, anchor);
     const known = pages.map((one) => posix.relative(posix.dirname(from.name), one.name));
-    throw new Fault(`There is no page "${path}". ${nearestName(path, known, 'Add it if it is new.')}`);
+    const fix = leftOut?.[routeOf(name)] ?? nearestName(path, known, 'Add it if it is new.');
+    throw new Fault(`There is no page "${path}". ${fix}`);
   }
   const route = /\/$|\.\w+$/.test(path) ? path : `${path}/`;
   const page = pages.find((one) => one.route === route);
   if (page) return onPage(page, anchor);
   const known = [...routes, ...[...library.tables.keys()].map(tableRoute), ...pages.map((one) => one.route)];
   if (known.includes(route)) return { route: route + (anchor ? `#${anchor}` : '') };
-  throw new Fault(`The site has no page "${path}". ${nearestName(route, known, 'Check the address.')}`);
+  throw new Fault(
+    `The site has no page "${path}". ${leftOut?.[route] ?? nearestName(route, known, 'Check the address.')}`,
+  );
 }

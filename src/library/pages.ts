@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import GithubSlugger from 'github-slugger';
 import type { Root } from 'mdast';
 import { toString } from 'mdast-util-to-string';
@@ -11,7 +10,10 @@ import { visit } from 'unist-util-visit';
 import { attempt } from '../dice/fault.ts';
 import { YamlNodes } from '../formats/yaml-nodes.ts';
 import { reporter, type Problem, type Report } from '../table/problem.ts';
-import { filesIn, idOf, readText, rootsOf, shownPath, type SourceFile } from './files.ts';
+import { idOf, readText, shownPath, type SourceFile } from './files.ts';
+import { layersOf } from './layers.ts';
+import { routeOf } from './links.ts';
+import type { SystemName } from './systems.ts';
 
 /** A rules page, a sheet from `content/sheets/`, or a section of the credits from `content/credits/`. */
 export interface Page {
@@ -90,21 +92,25 @@ function readPage({ name, path }: SourceFile, problems: Problem[]): ReadPage {
   const id = idOf(name);
   const page = { ...frontmatter, name, file, tree, anchors, tables };
   if (id.startsWith('sheets/')) {
-    return { ...page, kind: 'sheet', system: system ?? '', slug: id.slice('sheets/'.length), route: `/${id}/` };
+    return { ...page, kind: 'sheet', system: system ?? '', slug: id.slice('sheets/'.length), route: routeOf(name) };
   }
   if (id.startsWith('credits/')) {
     const slug = id.slice('credits/'.length);
     return { ...page, kind: 'credit', system: system ?? '', slug, route: `/credits/#${slug}` };
   }
   const slug = id.replace(/\/index$/, '');
-  return { ...page, kind: 'rules', system: slug.split('/')[0]!, slug, route: `/rules/${slug}/` };
+  return { ...page, kind: 'rules', system: slug.split('/')[0]!, slug, route: routeOf(name) };
 }
 
 export const isPage = (name: string): boolean => /\.mdx?$/i.test(name);
 
-/** Everything in the built-in `content/` and the user's. A user's file replaces its namesake. */
-export function contentFiles(dir: string): SourceFile[] {
-  const files = rootsOf(dir).flatMap((root) => filesIn(join(root, 'content')));
+/** The chosen systems' `content/` and the user's. A user's file replaces its namesake, unless that is a credit. */
+export function contentFiles(dir: string, systems: SystemName[]): SourceFile[] {
+  const [ours = [], own = []] = layersOf(dir, 'content', systems);
+  const credits = ours.map(({ name }) => idOf(name)).filter((id) => id.startsWith('credits/'));
+  const beside = (file: SourceFile) =>
+    isPage(file.name) && credits.includes(idOf(file.name)) ? { ...file, name: `${idOf(file.name)}-own.mdx` } : file;
+  const files = [...ours, ...own.map(beside)];
   return [...new Map(files.map((file) => [file.name.replace(/\.mdx?$/i, '.mdx'), file])).values()];
 }
 

@@ -1,11 +1,12 @@
-import { basename, extname, join } from 'node:path';
+import { basename, extname } from 'node:path';
 import { attempt } from '../dice/fault.ts';
 import { readVariables, readYaml, type Drafts } from '../formats/yaml.ts';
 import { checkedLibrary } from '../table/check.ts';
 import type { TableDraft, VariableDraft } from '../table/draft.ts';
 import { reporter, type Problem } from '../table/problem.ts';
 import type { Library } from '../table/table.ts';
-import { filesIn, idOf, readText, rootsOf, shownPath, type SourceFile } from './files.ts';
+import { idOf, readText, shownPath, type SourceFile } from './files.ts';
+import { tableLayers } from './layers.ts';
 
 export interface Loaded {
   library: Library;
@@ -30,8 +31,7 @@ function draftsIn({ name, path }: SourceFile, problems: Problem[]): Drafts {
 
 /** Reads and checks the built-in tables, those in `dir`, and any extra file. A later table replaces its namesake. */
 export function loadTables(dir: string, extraFile?: string): Loaded {
-  const problems: Problem[] = [];
-  const layers = rootsOf(dir).map((root) => filesIn(join(root, 'tables')));
+  const { layers, bare, problems } = tableLayers(dir);
   const extraLayer = extraFile ? [{ name: basename(extraFile), path: extraFile }] : [];
   const tables = new Map<string, TableDraft>();
   let variables: VariableDraft[] = [];
@@ -52,6 +52,6 @@ export function loadTables(dir: string, extraFile?: string): Loaded {
     ids = [...layer.keys()];
   }
 
-  const checked = checkedLibrary({ tables: [...tables.values()], variables });
+  const checked = checkedLibrary({ tables: [...tables.values()], variables }, bare);
   return { library: checked.library, problems: [...problems, ...checked.problems], extra: ids };
 }

@@ -1,12 +1,15 @@
 import { createHash } from 'node:crypto';
-import { cpSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
-import { PACKAGE_ROOT } from '../library/files.ts';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { filesIn, PACKAGE_ROOT } from '../library/files.ts';
+import { ownTables } from '../library/layers.ts';
 import { isPage } from '../library/pages.ts';
+import { accentShades } from './accent.ts';
 import type { SiteFile } from './data.ts';
 import type { Project } from './project.ts';
 import { remarkRollbook } from './remark.ts';
+import { tintIcon } from './tint-icon.ts';
+import { linkDependencies, put } from './work-folder.ts';
 
 export interface SiteOptions {
   /** Starts and ends with a slash. */
@@ -18,13 +21,17 @@ export interface SiteOptions {
 const workName = (name: string) => (isPage(name) ? name.replace(/\.mdx?$/i, '.mdx') : name);
 
 /** Astro builds only what lies under its root, so the root is a folder with our source and the merged content. */
-function layOut(work: string, { content }: Project) {
-  cpSync(join(PACKAGE_ROOT, 'src'), join(work, 'src'), { recursive: true });
-  for (const name of ['package.json', 'tsconfig.json']) cpSync(join(PACKAGE_ROOT, name), join(work, name));
-  const astro = dirname(createRequire(import.meta.url).resolve('astro/package.json'));
-  symlinkSync(dirname(astro), join(work, 'node_modules'), 'junction');
-  mkdirSync(join(work, 'content'));
-  for (const { name, path } of content) cpSync(path, join(work, 'content', workName(name)), { dereference: true });
+function layOut(work: string, { config, content, unbuilt }: Project) {
+  const copy = (path: string, ...to: string[]) => put(join(work, ...to), readFileSync(path));
+  for (const { name, path } of filesIn(join(PACKAGE_ROOT, 'src'))) {
+    if (config.accent && name.startsWith('site/offline/icons/')) {
+      put(join(work, 'src', name), tintIcon(readFileSync(path), accentShades(config.accent).light));
+    } else if (!unbuilt.some((page) => name === `site/pages/${page}.astro`)) copy(path, 'src', name);
+  }
+  for (const name of ['package.json', 'tsconfig.json']) copy(join(PACKAGE_ROOT, name), name);
+  for (const { name, path } of filesIn(join(PACKAGE_ROOT, 'schemas'))) copy(path, 'public/schemas', name);
+  for (const { name, path } of content) copy(path, 'content', workName(name));
+  linkDependencies(work);
 }
 
 /** Builds the pages inside the empty folder `work`, and gives the folder that holds them. */
@@ -34,7 +41,8 @@ export async function buildSite(project: Project, work: string, { base, pdf }: S
   const tables = { tables: [...library.tables.values()], variables: library.variables };
   const version = createHash('sha256').update(JSON.stringify(tables)).digest('hex').slice(0, 10);
   const named = pages.map((page) => ({ ...page, name: workName(page.name) }));
-  writeFileSync(join(work, 'site.json'), JSON.stringify({ ...tables, config, pages: named, pdf } satisfies SiteFile));
+  const site: SiteFile = { ...tables, own: ownTables(library), routes: project.routes, config, pages: named, pdf };
+  writeFileSync(join(work, 'site.json'), JSON.stringify(site));
 
   process.env.ASTRO_TELEMETRY_DISABLED = '1';
   process.env.NODE_ENV = 'production';

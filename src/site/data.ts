@@ -10,6 +10,9 @@ import type { Variables } from '../table/variable.ts';
 export interface SiteFile {
   tables: Table[];
   variables: Variables;
+  /** The ids of the user's tables. */
+  own: string[];
+  routes: string[];
   config: Config;
   pages: Page[];
   pdf: boolean;
@@ -21,6 +24,8 @@ export const library: Library = {
   tables: new Map(site.tables.map((table) => [table.id, table])),
   variables: site.variables,
 };
+export const ownTables = site.own.map((id) => library.tables.get(id)!);
+export const hasRoute = (route: string): boolean => site.routes.includes(route);
 export const reach = new Reach(library);
 export const { config } = site;
 export const hasPdf = site.pdf;

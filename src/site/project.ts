@@ -2,34 +2,60 @@ import { join } from 'node:path';
 import { checkPage } from '../library/check-page.ts';
 import { readConfig, type Config } from '../library/config.ts';
 import { filesIn, PACKAGE_ROOT, type SourceFile } from '../library/files.ts';
-import type { Destinations } from '../library/links.ts';
-import { contentFiles, readPages } from '../library/pages.ts';
+import { leftOut } from '../library/layers.ts';
+import { routeOf, type Destinations } from '../library/links.ts';
+import { contentFiles, readPages, type Page } from '../library/pages.ts';
 import { pdfRoute } from '../library/paper.ts';
+import { comesAlong, systemsWithFolder } from '../library/systems.ts';
 import { loadTables } from '../library/tables.ts';
 import { refuseProblems, reporter } from '../table/problem.ts';
+import { SCREENS } from './play/screens.ts';
 
 export interface Project extends Destinations {
   config: Config;
   content: SourceFile[];
+  /** The site's own pages that would have nothing to show, by their names in `src/site/pages/`. */
+  unbuilt: string[];
 }
 
 const astroFiles = (folder: string) =>
   filesIn(join(PACKAGE_ROOT, 'src/site', folder)).flatMap(({ name }) => /^([^[]+)\.astro$/.exec(name)?.[1] ?? []);
 
+function unbuiltPages({ systems }: Config, pages: Page[]): string[] {
+  const screens = Object.entries(SCREENS);
+  const off = screens.filter(([, { system }]) => !comesAlong(systemsWithFolder(system), systems));
+  return [
+    ...off.map(([name]) => `play/${name}`),
+    ...(off.length === screens.length ? ['play/index'] : []),
+    ...(pages.some(({ kind }) => kind === 'rules') ? [] : ['rules/index']),
+  ];
+}
+
 /** Reads a folder's tables and pages, and refuses it if anything in them is wrong. */
 export function checkedProject(dir: string): Project {
   const { library, problems } = loadTables(dir);
   const config = readConfig(dir, problems);
-  const content = contentFiles(dir);
+  const content = contentFiles(dir, config.systems);
   const read = readPages(content, problems);
   const sheets = read.filter((page) => page.kind === 'sheet');
+  const unbuilt = unbuiltPages(config, read);
   const routes = [
-    ...astroFiles('pages').map((name) => `/${name}/`.replace('/index/', '/')),
+    ...astroFiles('pages')
+      .filter((name) => !unbuilt.includes(name))
+      .map((name) => `/${name}/`.replace('/index/', '/')),
     ...sheets.flatMap(({ slug }) => config.papers.map((paper) => pdfRoute(paper, slug))),
   ];
   const components = { rules: astroFiles('rules'), sheet: astroFiles('sheet'), credit: [] };
   const around = { library, pages: read, routes, files: content.map(({ name }) => name), components };
-  for (const page of read) checkPage(page, around, reporter(page.file, problems));
+  const off = Object.fromEntries(leftOut('content', config.systems).map(({ name, fix }) => [routeOf(name), fix]));
+  for (const page of read) checkPage(page, { ...around, leftOut: off }, reporter(page.file, problems));
   refuseProblems(problems);
-  return { config, library, routes, content, pages: read.map(({ tree: _tree, file: _file, ...page }) => page) };
+  return {
+    config,
+    library,
+    routes,
+    content,
+    unbuilt,
+    pages: read.map(({ tree: _tree, file: _file, ...page }) => page),
+  };
 }

@@ -9,8 +9,8 @@ import { rangeLabel } from './range.ts';
 import { columnIndex, type Library } from './table.ts';
 import { everyValue, numberOf, own, requireAllowed } from './variable.ts';
 
-export const unknownTable = (id: string, { tables }: Library): string =>
-  `There is no table "${id}". ${nearestName(id, tables.keys(), `Add tables/${id}.yaml if it is new.`)}`;
+export const unknownTable = (id: string, { tables, leftOut }: Library): string =>
+  `There is no table "${id}". ${leftOut?.get(id.toLowerCase()) ?? nearestName(id, tables.keys(), `Add tables/${id}.yaml if it is new.`)}`;
 
 /** Checks the names used in one row. A value that the row names holds until the row ends. */
 export class TextChecker {

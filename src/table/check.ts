@@ -67,7 +67,7 @@ export function checkedLibrary(
   const variables = compileVariables(drafts.variables, base.variables, problems);
   const tables = new Map(base.tables);
   for (const draft of drafts.tables) tables.set(draft.id, compileTable(draft, reporter(draft.file, problems)));
-  const library = { tables, variables };
+  const library = { ...base, tables, variables };
 
   for (const draft of drafts.tables) checkTable(tables.get(draft.id)!, draft, library, reporter(draft.file, problems));
   for (const { path, line } of endlessLoops(library)) {

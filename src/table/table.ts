@@ -52,6 +52,8 @@ export interface Table {
 export interface Library {
   tables: ReadonlyMap<string, Table>;
   variables: Variables;
+  /** The ids of tables that exist but are turned off, each with the way to turn it on. */
+  leftOut?: ReadonlyMap<string, string>;
 }
 
 /** A mark is stored under its row's range, so it outlives a change of words. */

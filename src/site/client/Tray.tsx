@@ -9,7 +9,7 @@ import { DicePad, KEYWORDS, OraclePad } from './Tools.tsx';
 type Tool = 'oracle' | 'dice';
 
 /** The latest result and the roll log: a column on a wide screen, a sheet under the thumb on a phone. */
-export function Tray() {
+export function Tray({ has }: { has: DOMStringMap }) {
   const { recent, undoable, trouble } = useWatched(store).view;
   const number = useWatched(shown).value;
   const fault = useWatched(complaint).value;
@@ -47,10 +47,12 @@ export function Tray() {
   return (
     <>
       <div class="tools">
-        {toggle('oracle', 'Oracle')}
-        <button type="button" onClick={() => rollNow(KEYWORDS)}>
-          Keywords
-        </button>
+        {'oracle' in has && toggle('oracle', 'Oracle')}
+        {'keywords' in has && (
+          <button type="button" onClick={() => rollNow(KEYWORDS)}>
+            Keywords
+          </button>
+        )}
         {toggle('dice', 'Dice')}
         {toggle('log', 'Log')}
       </div>

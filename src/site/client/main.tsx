@@ -14,7 +14,8 @@ async function openSearch() {
   render(<Search onClose={() => render(null, searchLayer)} />, searchLayer);
 }
 
-render(<Tray />, document.getElementById('tray')!);
+const tray = document.getElementById('tray')!;
+render(<Tray has={tray.dataset} />, tray);
 wakeRollers();
 
 question.subscribe(async () => {

@@ -1,16 +1,18 @@
+import { accentShades } from '../accent.ts';
+import { config } from '../data.ts';
 import { large, maskable, small } from '../offline/icons.ts';
 import { BASE } from '../url.ts';
 
 export const GET = () =>
   Response.json({
     id: BASE,
-    name: 'Rollbook',
+    name: config.title,
     description: 'Tables that roll and sheets that print, for solo D&D.',
     start_url: BASE,
     scope: BASE,
     display: 'standalone',
     background_color: '#f8f2e4',
-    theme_color: '#8a2416',
+    theme_color: accentShades(config.accent).light,
     icons: [
       { src: small, sizes: '192x192', type: 'image/png' },
       { src: large, sizes: '512x512', type: 'image/png' },

@@ -1,0 +1,26 @@
+import { existsSync, mkdirSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { PACKAGE_ROOT } from '../library/files.ts';
+
+/** Unlike a copy, this takes no permissions from a package that is installed read-only. */
+export function put(path: string, bytes: Uint8Array | string) {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, bytes);
+}
+
+/** Links each dependency by itself: beside a project's own packages, ours lie in more than one node_modules. */
+export function linkDependencies(work: string) {
+  const manifest = join(PACKAGE_ROOT, 'package.json');
+  const { resolve } = createRequire(manifest);
+  for (const name of Object.keys(JSON.parse(readFileSync(manifest, 'utf8')).dependencies)) {
+    const found = resolve
+      .paths(name)
+      ?.map((modules) => join(modules, name))
+      .find(existsSync);
+    if (!found) continue;
+    const link = join(work, 'node_modules', name);
+    mkdirSync(dirname(link), { recursive: true });
+    symlinkSync(realpathSync(found), link, 'junction');
+  }
+}
