@@ -35,6 +35,8 @@ const served = (one: Command) =>
     .option('--port <port>', 'the port (default: 4321)', whole(0, 65535))
     .option('--host', 'let other devices on your network in, and print a QR code for a phone');
 
+command('init [dir]', 'start a folder with an example table, rules page and sheet', () => import('./init.ts'));
+
 command('build', 'check everything, then build the site and the PDFs', () => import('./build.ts'))
   .option('--out <dir>', 'the folder to build into (default: dist)')
   .option('--base <path>', 'the path that the site is served under', '/')
