@@ -2,7 +2,7 @@ import type { Play } from '../games/play.ts';
 import type { Line as Rolled } from '../roll/roll.ts';
 import { FRESH, type RollState } from '../roll/state.ts';
 
-/** The version of what is stored. Raising it needs a migration from each earlier one. */
+/** The version of what is stored. Raising it needs a migration in format.ts. */
 export const FORMAT = 1;
 
 /** A settlement, cavern, castle or villain that the player has put by, as its play screen left it. */
@@ -20,14 +20,32 @@ export interface Sitting extends Play<unknown, unknown> {
   place?: number;
 }
 
+/** A boon, a bane or anything else that lasts for a while. */
+export interface Effect {
+  /** The id of its roll, a space, and its place in that roll. */
+  id: string;
+  title: string;
+  text: string;
+  until: string;
+}
+
 export interface CampaignState extends RollState {
+  /** The heroes' names. */
+  party: string[];
   places: Place[];
+  effects: Effect[];
+  /** The ids of the effects most lately ended, so that changing the rest of their roll does not revive them. */
+  ended: string[];
+  /** Journal entries up to this number are cleared: out of sight, but kept. */
+  cleared: number;
   [screen: `play/${string}`]: Sitting | undefined;
 }
 
 export interface Line extends Rolled {
   /** The play screen that rolled it. Only that screen can change it, since its game depends on it. */
   screen?: string;
+  /** The player wrote it. */
+  note?: true;
 }
 
 export interface Campaign {
@@ -37,6 +55,7 @@ export interface Campaign {
   /** How many journal entries have ever been written; the next takes the following number. */
   written: number;
   state: CampaignState;
+  deleted?: true;
 }
 
 export interface Entry extends Line {
@@ -54,10 +73,10 @@ export interface Change {
   removed?: number[];
 }
 
-export const newCampaign = (id: string, name: string): Campaign => ({
+export const newCampaign = (id: string, name = 'My campaign'): Campaign => ({
   id,
   format: FORMAT,
   name,
   written: 0,
-  state: { ...FRESH, places: [] },
+  state: { ...FRESH, party: [], places: [], effects: [], ended: [], cleared: 0 },
 });

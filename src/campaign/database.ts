@@ -1,10 +1,13 @@
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
-import type { Campaign, CampaignState, Entry } from './campaign.ts';
+import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import { newCampaign, type Campaign, type CampaignState, type Entry } from './campaign.ts';
+import { legible, opened, type Flaw } from './format.ts';
 
 /** What it takes to undo one action. */
 export interface Step {
   campaign: string;
   number: number;
+  format: number;
+  time: number;
   label: string;
   /** The parts of the state that the action replaced. */
   state: Partial<CampaignState>;
@@ -16,22 +19,90 @@ interface Schema extends DBSchema {
   campaigns: { key: string; value: Campaign };
   journal: { key: [string, number]; value: Entry };
   history: { key: [string, number]; value: Step };
+  /** The id of the campaign in play. */
+  device: { key: 'campaign'; value: string };
 }
 
-export type Database = IDBPDatabase<Schema>;
+const STORES = ['campaigns', 'journal', 'history', 'device'] as const;
 
-export const STORES = ['campaigns', 'journal', 'history'] as const;
+export type Transaction<Mode extends IDBTransactionMode = 'readwrite'> = IDBPTransaction<Schema, typeof STORES, Mode>;
+export type Reading = Transaction<'readonly' | 'readwrite'>;
 
-/** Everything numbered that belongs to one campaign. */
-export const within = (campaign: string): IDBKeyRange => IDBKeyRange.bound([campaign, 0], [campaign, Infinity]);
+export const FIRST = 'first';
 
-/** Sites that share an origin each get a database of their own. */
-export function openDatabase(base: string): Promise<Database> {
-  return openDB<Schema>(`rollbook ${base}`, 1, {
-    upgrade(database) {
-      database.createObjectStore('campaigns', { keyPath: 'id' });
-      database.createObjectStore('journal', { keyPath: ['campaign', 'number'] });
-      database.createObjectStore('history', { keyPath: ['campaign', 'number'] });
-    },
-  });
+/** One campaign's entries or steps, between two numbers. */
+export const within = (campaign: string, after = -Infinity, before = Infinity): IDBKeyRange =>
+  IDBKeyRange.bound([campaign, after], [campaign, Math.max(before, after + 1)], true, true);
+
+/** A connection that gives way when a newer release or the browser wants the database, and opens again on demand. */
+export class Database {
+  private connection?: Promise<IDBPDatabase<Schema>>;
+
+  constructor(private readonly name: string) {}
+
+  async begin<Mode extends 'readonly' | 'readwrite'>(mode: Mode): Promise<Transaction<Mode>> {
+    try {
+      const transaction = (await (this.connection ??= this.open())).transaction(STORES, mode);
+      // Whoever needs the outcome awaits it; a failed request has told the rest.
+      transaction.done.catch(() => {});
+      return transaction;
+    } catch (error) {
+      this.close();
+      throw error;
+    }
+  }
+
+  private close() {
+    this.connection?.then(
+      (database) => database.close(),
+      () => {},
+    );
+    this.connection = undefined;
+  }
+
+  // With no version named, a database that a newer release has upgraded opens too. Each campaign states its format.
+  private open() {
+    return openDB<Schema>(this.name, undefined, {
+      upgrade(database) {
+        database.createObjectStore('campaigns', { keyPath: 'id' });
+        database.createObjectStore('journal', { keyPath: ['campaign', 'number'] });
+        database.createObjectStore('history', { keyPath: ['campaign', 'number'] });
+        database.createObjectStore('device');
+      },
+      blocking: () => this.close(),
+      terminated: () => this.close(),
+    });
+  }
+}
+
+/** The campaign as it is stored, or `unstored` if it never has been. */
+export async function campaignIn(transaction: Reading, unstored: Campaign): Promise<Campaign | Flaw> {
+  const [stored, newest] = await Promise.all([
+    transaction.objectStore('campaigns').get(unstored.id),
+    transaction.objectStore('journal').openKeyCursor(within(unstored.id), 'prev'),
+  ]);
+  const campaign = stored ? opened(stored) : unstored;
+  // A count that has fallen behind would write over entries.
+  return typeof campaign === 'string'
+    ? campaign
+    : { ...campaign, written: Math.max(campaign.written, newest?.key[1] ?? 0) };
+}
+
+/** The campaign in play. If that one has a flaw, a spare stands in for it. */
+export async function campaignInPlay(transaction: Reading): Promise<{ campaign: Campaign; flaw?: Flaw }> {
+  let flaw: Flaw | undefined;
+  for (let id = (await transaction.objectStore('device').get('campaign')) ?? FIRST; ; id += '+') {
+    const campaign = await campaignIn(transaction, newCampaign(id, flaw && 'Spare campaign'));
+    if (typeof campaign !== 'string') return { campaign, flaw };
+    flaw ??= campaign;
+  }
+}
+
+/** Journal entries, newest first. It reads no more than it gives, however long the journal is. */
+export async function entriesIn(transaction: Reading, { id, state }: Campaign, most: number, before?: number) {
+  const entries: Entry[] = [];
+  for await (const { value } of transaction.objectStore('journal').iterate(within(id, state.cleared, before), 'prev')) {
+    if (entries.push(legible(value)) === most) break;
+  }
+  return entries;
 }

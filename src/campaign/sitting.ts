@@ -1,5 +1,7 @@
+import { Fault } from '../dice/fault.ts';
 import type { Played, Rules } from '../games/play.ts';
 import type { CampaignState, Change, Place, Sitting } from './campaign.ts';
+import { withoutEffectsOf } from './effects.ts';
 
 type AnyRules = Pick<Rules<unknown, never>, 'name' | 'start'>;
 
@@ -14,12 +16,13 @@ export function withPlayed(
   nextEntry: number,
   overruled = false,
 ): Change {
-  const { entries, place } = sittingOf(state, rules);
+  const { entries, place, last } = sittingOf(state, rules);
   const lines = played.lines.map((line) => ({ ...line, screen: rules.name }));
   const written = lines.length > 0 || overruled ? lines.map((_, at) => nextEntry + at) : entries;
   const { values, marks } = played.state;
+  const standing = overruled ? withoutEffectsOf(state, last?.lines ?? []) : state;
   return {
-    state: { ...state, values, marks, [`play/${rules.name}`]: { ...played.play, entries: written, place } },
+    state: { ...standing, values, marks, [`play/${rules.name}`]: { ...played.play, entries: written, place } },
     lines,
     removed: overruled ? entries : [],
   };
@@ -47,7 +50,8 @@ export function withPlaceSaved(state: CampaignState, rules: AnyRules, name: stri
 /** Opens a saved place, or with none a fresh game. The place that was open keeps all that happened there. */
 export function withPlaceOpen(state: CampaignState, rules: AnyRules, id?: number): CampaignState {
   const places = placesNow(state);
-  const place = places.find((one) => one.id === id);
+  const place = places.find((one) => one.id === id && one.screen === rules.name);
+  if (id !== undefined && !place) throw new Fault('That place has been deleted, so nothing was opened.');
   return {
     ...state,
     places,

@@ -1,8 +1,12 @@
 import { newCampaign, type Campaign, type CampaignState, type Change, type Entry } from './campaign.ts';
-import { openDatabase, STORES, within, type Database, type Step } from './database.ts';
+import { campaignIn, campaignInPlay, Database, entriesIn, FIRST, type Step } from './database.ts';
+import { edited, editOf, joined, type Edit } from './edit.ts';
+import { legible, type Flaw } from './format.ts';
+import { canUndo, lastStep, save, takeBack } from './history.ts';
+import { rebased } from './merge.ts';
+import { causeOf } from './refusal.ts';
 
 const RECENT = 30;
-const UNDOABLE = 500;
 
 export interface View {
   campaign: Campaign;
@@ -12,42 +16,42 @@ export interface View {
   undoable?: string;
   /** Why the latest changes are not saved. */
   trouble?: string;
+  /** Why the chosen campaign cannot be opened. `campaign` is then a spare. */
+  flaw?: Flaw | 'unread';
 }
 
 /** `nextEntry` is the number that the change's first line will get. */
-type Changer = (state: CampaignState, nextEntry: number) => Change;
+type Changer = (state: CampaignState, nextEntry: number, entry?: Entry) => Change;
 
-interface Unsaved {
-  added: Entry[];
-  rewritten: Entry[];
-  removed: number[];
-}
+const sameStep = (a?: Step, b?: Step) => a?.number === b?.number && a?.time === b?.time;
 
-function troubleWith(error: unknown): string {
-  const full = error instanceof DOMException && error.name === 'QuotaExceededError';
-  const cause = full ? 'This device is out of storage' : 'This browser is refusing to save';
-  return `${cause}, so your latest play is not saved. It is kept until you leave this page.`;
-}
-
-/** One campaign, as this tab sees it. Every change reads and writes in one transaction, so tabs cannot undo each other. */
+/** The campaign in play, as this tab sees it. Every change reads and writes in one transaction, so tabs cannot undo each other. */
 export class Store {
-  view: View;
+  view: View = { campaign: newCampaign(FIRST), recent: [] };
   readonly ready: Promise<void>;
-  private readonly database: Promise<Database>;
+  readonly database: Database;
   private readonly channel: BroadcastChannel;
   private readonly listeners = new Set<() => void>();
   private queue: Promise<unknown> = Promise.resolve();
-  private unsaved?: Unsaved;
+  /** The latest step that this tab knows of. */
+  private seen?: Step;
+  /** Edits that could not be saved, oldest first, each with the view from before it. */
+  private held: { edit: Edit; view: View }[] = [];
 
+  /** Sites that share an origin each get a database of their own. */
   constructor(
     base: string,
-    private readonly id: string,
+    private readonly onSaved: () => void,
   ) {
-    this.view = { campaign: newCampaign(id, 'My campaign'), recent: [] };
-    this.database = openDatabase(base);
+    this.database = new Database(`rollbook ${base}`);
     this.channel = new BroadcastChannel(`rollbook ${base}`);
-    this.channel.addEventListener('message', () => void this.refresh());
+    // Reading only: two tabs that both answered news by writing could go on for ever.
+    this.channel.addEventListener('message', () => void this.inTurn(() => this.read()));
     this.ready = this.refresh();
+  }
+
+  get unsaved(): Edit | undefined {
+    return this.held.length > 0 ? joined(this.held.map(({ edit }) => edit)) : undefined;
   }
 
   subscribe(listener: () => void): () => void {
@@ -55,33 +59,39 @@ export class Store {
     return () => void this.listeners.delete(listener);
   }
 
-  /** Catches up with what other tabs have written. */
+  /** Saves whatever is unsaved, and catches up with what other tabs have written. */
   refresh(): Promise<void> {
-    return this.inTurn(() => this.read());
+    return this.inTurn(() => (this.unsaved ? this.retry(this.unsaved) : this.read()));
   }
 
-  /** Applies `change` to the state as stored now, and gives the entries that it wrote. */
-  commit(label: string, change: Changer): Promise<Entry[]> {
-    return new Promise((shown, failed) => void this.inTurn(() => this.write(label, change, shown)).catch(failed));
+  /** Tells every tab, this one too, that the database was written to from outside the store. */
+  announce(): Promise<void> {
+    this.saved();
+    return this.refresh();
+  }
+
+  /** Applies `change` to the state as stored now, and gives the entries that it wrote as soon as they are shown. */
+  commit(label: string, change: Changer, about?: Entry): Promise<Entry[]> {
+    return new Promise(
+      (shown, failed) => void this.inTurn(() => this.write(label, change, about, shown)).catch(failed),
+    );
   }
 
   undo(): Promise<void> {
     return this.inTurn(async () => {
-      if (this.unsaved) return;
-      const transaction = (await this.database).transaction(STORES, 'readwrite');
-      const [campaigns, journal] = [transaction.objectStore('campaigns'), transaction.objectStore('journal')];
-      const last = await transaction.objectStore('history').openCursor(within(this.id), 'prev');
-      const campaign = await campaigns.get(this.id);
-      if (!last || !campaign) return;
-      const { state, added, rewritten } = last.value;
-      await Promise.all([
-        campaigns.put({ ...campaign, state: { ...campaign.state, ...state } }),
-        ...added.map((number) => journal.delete([this.id, number])),
-        ...rewritten.map((entry) => journal.put(entry)),
-        last.delete(),
-        transaction.done,
-      ]);
-      this.channel.postMessage(null);
+      const held = this.held.pop();
+      if (held) this.show(held.view);
+      else {
+        try {
+          const { transaction, campaign, last } = await this.begin();
+          // A tab that has fallen behind must not take back something that it never showed.
+          if (canUndo(last) && sameStep(last, this.seen)) takeBack(transaction, campaign, last);
+          await transaction.done;
+          this.saved();
+        } catch (error) {
+          return this.show({ ...this.view, trouble: `${causeOf(error)}, so nothing was undone.` });
+        }
+      }
       await this.read();
     });
   }
@@ -92,95 +102,97 @@ export class Store {
     return done;
   }
 
-  private show(view: Partial<View>) {
-    this.view = { ...this.view, ...view };
+  private show(view: View) {
+    this.view = view;
     for (const listener of this.listeners) listener();
   }
 
-  private async read() {
-    if (this.unsaved) return;
-    try {
-      const transaction = (await this.database).transaction(STORES);
-      const campaign = (await transaction.objectStore('campaigns').get(this.id)) ?? this.view.campaign;
-      const last = await transaction.objectStore('history').openCursor(within(this.id), 'prev');
-      const recent: Entry[] = [];
-      for await (const cursor of transaction.objectStore('journal').iterate(within(this.id), 'prev')) {
-        if (recent.push(cursor.value) === RECENT) break;
-      }
-      this.show({ campaign, recent, undoable: last?.value.label });
-    } catch (error) {
-      this.show({ trouble: troubleWith(error) });
-    }
+  private saved() {
+    this.channel.postMessage(null);
+    this.onSaved();
   }
 
-  private async write(label: string, change: Changer, shown: (entries: Entry[]) => void) {
-    const { id, unsaved } = this;
-    let refusal: unknown;
-    const opened = await this.database
-      .then(async (database) => {
-        const transaction = database.transaction(STORES, 'readwrite');
-        transaction.done.catch(() => {});
-        const [stored, last] = await Promise.all([
-          transaction.objectStore('campaigns').get(id),
-          transaction.objectStore('history').openKeyCursor(within(id), 'prev'),
-        ]);
-        return { transaction, stored, steps: last?.key[1] ?? 0 };
-      })
-      .catch((error) => void (refusal = error));
+  private failed(error: unknown) {
+    this.show({ ...this.view, trouble: `${causeOf(error)}, so your latest play is not saved.` });
+  }
 
-    const stored = opened?.stored ?? this.view.campaign;
-    const first = opened?.stored ? stored.written + 1 : 1;
-    const current = (unsaved ? this.view.campaign : stored).state;
-    const { state, lines = [], rewritten = [], removed = [] } = change(current, first + (unsaved?.added.length ?? 0));
-    const fresh = lines.map((line) => ({ ...line, campaign: id, number: 0, time: Date.now() }));
-    const added = [...(unsaved?.added ?? []), ...fresh];
-    added.forEach((entry, at) => (entry.number = first + at));
-    const campaign = { ...stored, state, written: first + added.length - 1 };
-    const older = this.view.recent
-      .filter(({ number }) => !removed.includes(number))
-      .map((entry) => rewritten.find(({ number }) => number === entry.number) ?? entry);
-    this.show({ campaign, recent: [...fresh.toReversed(), ...older].slice(0, RECENT), undoable: label });
-    shown([...rewritten, ...fresh]);
-
-    const pending = {
-      added,
-      rewritten: [...(unsaved?.rewritten ?? []), ...rewritten],
-      removed: [...(unsaved?.removed ?? []), ...removed],
-    };
+  private async read() {
+    if (this.held.length > 0) return;
+    let view: View;
     try {
-      if (!opened) throw refusal;
-      const { transaction, steps } = opened;
-      const [journal, history] = [transaction.objectStore('journal'), transaction.objectStore('history')];
-      const before = await Promise.all(
-        [...pending.rewritten.map(({ number }) => number), ...pending.removed].map((number) =>
-          journal.get([id, number]),
-        ),
-      );
-      const keys = Object.keys(state) as (keyof CampaignState)[];
-      const step: Step = {
-        campaign: id,
-        number: steps + 1,
-        label,
-        state: Object.fromEntries(
-          keys.filter((key) => state[key] !== stored.state[key]).map((key) => [key, stored.state[key]]),
-        ) as Step['state'],
-        added: added.map(({ number }) => number),
-        rewritten: before.filter((entry) => entry !== undefined),
-      };
-      await Promise.all([
-        transaction.objectStore('campaigns').put(campaign),
-        ...[...added, ...pending.rewritten].map((entry) => journal.put(entry)),
-        ...pending.removed.map((number) => journal.delete([id, number])),
-        history.put(step),
-        history.delete([id, step.number - UNDOABLE]),
-        transaction.done,
+      const transaction = await this.database.begin('readonly');
+      const { campaign, flaw } = await campaignInPlay(transaction);
+      const [last, recent] = await Promise.all([
+        lastStep(transaction, campaign.id),
+        entriesIn(transaction, campaign, RECENT),
       ]);
-      this.unsaved = undefined;
-      this.channel.postMessage(null);
-      if (this.view.trouble) this.show({ trouble: undefined });
-    } catch (error) {
-      this.unsaved = pending;
-      this.show({ trouble: troubleWith(opened?.transaction.error ?? error), undoable: undefined });
+      this.seen = last;
+      view = { campaign, recent, flaw, undoable: canUndo(last) ? last.label : undefined };
+    } catch {
+      view = { ...this.view, flaw: 'unread' };
     }
+    this.show(view);
+  }
+
+  /** Opens the campaign on screen for writing, even if another tab has since chosen a different one. */
+  private async begin(unstored = this.view.campaign) {
+    const transaction = await this.database.begin('readwrite');
+    const [campaign, last] = await Promise.all([campaignIn(transaction, unstored), lastStep(transaction, unstored.id)]);
+    if (typeof campaign === 'string') throw campaign;
+    return { transaction, campaign, last };
+  }
+
+  private async retry(unsaved: Edit) {
+    try {
+      const { transaction, campaign, last } = await this.begin(unsaved.before);
+      const edit = rebased(unsaved, campaign);
+      await save(transaction, edit, last);
+      await transaction.done;
+    } catch (error) {
+      return this.failed(error);
+    }
+    this.held = [];
+    this.saved();
+    await this.read();
+  }
+
+  private async write(label: string, change: Changer, about: Entry | undefined, shown: (entries: Entry[]) => void) {
+    // First what is owed, but on the campaign that the player saw when they tapped.
+    const onScreen = this.view.campaign;
+    if (this.unsaved) await this.retry(this.unsaved);
+    const { view, unsaved } = this;
+    let refusal: unknown;
+    const open = unsaved ? undefined : await this.begin(onScreen).catch((error) => void (refusal = error));
+    const campaign = open?.campaign ?? view.campaign;
+
+    let entry = about?.campaign === campaign.id ? about : undefined;
+    if (entry && open) entry = await open.transaction.objectStore('journal').get([campaign.id, entry.number]);
+    else if (entry && unsaved?.entries.has(entry.number)) entry = unsaved.entries.get(entry.number);
+    let edit: Edit;
+    try {
+      edit = editOf(label, campaign, change(campaign.state, campaign.written + 1, entry && legible(entry)), Date.now());
+    } catch (error) {
+      if (open && !sameStep(open.last, this.seen)) await this.read();
+      throw error;
+    }
+
+    const step = open && (await save(open.transaction, edit, open.last).catch((error) => void (refusal = error)));
+    const { cleared } = edit.after.state;
+    const recent = edited(view.recent, edit).filter((one) => one.campaign === campaign.id && one.number > cleared);
+    const trouble = unsaved && view.trouble;
+    this.show({ ...view, campaign: edit.after, recent: recent.slice(0, RECENT), undoable: label, trouble });
+    shown([...edit.entries.values()].filter((one) => one !== undefined));
+
+    if (step) await open.transaction.done.catch((error) => (refusal = error));
+    if (!step || refusal) {
+      this.held.push({ edit, view });
+      if (refusal) this.failed(refusal);
+      return;
+    }
+    const gaps =
+      !sameStep(open.last, this.seen) || recent.length < view.recent.length || cleared < campaign.state.cleared;
+    this.seen = step;
+    this.saved();
+    if (gaps || campaign.deleted || campaign.name !== view.campaign.name) await this.read();
   }
 }

@@ -1,7 +1,7 @@
 import { BASE } from '../url.ts';
 
 /** Choices that belong to this device, not to a campaign. */
-export type Preference = 'theme' | 'dice' | 'campaign';
+export type Preference = 'theme' | 'dice' | 'asked to persist';
 
 // A browser that blocks storage throws on any use of it; the choice then lasts for this page.
 const unstored = new Map<Preference, string>();
@@ -17,6 +17,7 @@ export function preference(name: Preference): string {
 export function prefer(name: Preference, value: string) {
   try {
     localStorage.setItem(`rollbook ${BASE} ${name}`, value);
+    unstored.delete(name);
   } catch {
     unstored.set(name, value);
   }

@@ -1,11 +1,20 @@
 import type { Entry } from '../../campaign/campaign.ts';
+import { Fault } from '../../dice/fault.ts';
+import { nodesOf } from '../../roll/result.ts';
 import { lineOf, revise, roll, type Request } from '../../roll/roll.ts';
-import { act, guarded } from './session.ts';
+import { act, guarded, store } from './session.ts';
 import { library, load } from './shelf.ts';
 import { Signal } from './signal.ts';
 
 /** The number of the journal entry that the tray shows. */
 export const shown = new Signal<number | undefined>(undefined);
+
+// Each campaign numbers its own entries.
+let campaign = store.view.campaign.id;
+store.subscribe(() => {
+  if (campaign !== store.view.campaign.id) shown.set(undefined);
+  campaign = store.view.campaign.id;
+});
 
 const tablesOf = ({ part }: Request) => (part.kind === 'reference' ? [part.table] : []);
 
@@ -24,12 +33,19 @@ export function rollNow(request: Request) {
   });
 }
 
-export function rerollBranch(entry: Entry, key: string) {
+export function rerollBranch(seen: Entry, key: string) {
   return guarded(async () => {
-    await load(...tablesOf(entry.roll!.request));
-    await act('the reroll', (state, dice) => {
-      const outcome = revise(library, entry.roll!, { key, afresh: true }, state, dice);
-      return { state: { ...state, ...outcome.state }, rewritten: [{ ...entry, ...lineOf(outcome.roll) }] };
-    });
+    await load(...tablesOf(seen.roll!.request));
+    await act(
+      'the reroll',
+      (state, dice, _, entry) => {
+        if (!entry?.roll || !nodesOf(entry.roll.result).some((node) => node.key === key)) {
+          throw new Fault('That roll has since been changed or deleted, so nothing was rerolled.');
+        }
+        const outcome = revise(library, entry.roll, { key, afresh: true }, state, dice);
+        return { state: { ...state, ...outcome.state }, rewritten: [{ ...entry, ...lineOf(outcome.roll) }] };
+      },
+      seen,
+    );
   });
 }

@@ -1,0 +1,68 @@
+// Work on whole campaigns. Each function fills one transaction.
+import { Fault } from '../dice/fault.ts';
+import { newCampaign, type Campaign } from './campaign.ts';
+import { campaignIn, within, type Reading, type Transaction } from './database.ts';
+import { FLAWS, opened, type Flaw } from './format.ts';
+
+export interface Listed {
+  id: string;
+  name: string;
+  campaign?: Campaign;
+  flaw?: Flaw;
+}
+
+// `crypto.randomUUID` is missing over plain HTTP.
+export const freshId = (): string => Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
+
+export async function listCampaigns(transaction: Reading): Promise<Listed[]> {
+  const listed = (await transaction.objectStore('campaigns').getAll()).map((stored): Listed => {
+    const campaign = opened(stored);
+    const name = typeof stored.name === 'string' ? stored.name : 'Unnamed campaign';
+    return { id: stored.id, name, ...(typeof campaign === 'string' ? { flaw: campaign } : { campaign }) };
+  });
+  return listed.toSorted((a, b) => a.name.localeCompare(b.name));
+}
+
+export const switchTo = (transaction: Transaction, id: string) => transaction.objectStore('device').put(id, 'campaign');
+
+export async function create(transaction: Transaction, name: string) {
+  await switchTo(transaction, await transaction.objectStore('campaigns').add(newCampaign(freshId(), name)));
+}
+
+async function update(transaction: Transaction, seen: Campaign, change: (stored: Campaign) => Campaign) {
+  const stored = await campaignIn(transaction, seen);
+  if (typeof stored === 'string') throw new Fault(`“${seen.name}” ${FLAWS[stored]}, so it was left as it is.`);
+  await transaction.objectStore('campaigns').put(change(stored));
+}
+
+export const rename = (transaction: Transaction, campaign: Campaign, name: string) =>
+  update(transaction, campaign, (stored) => ({ ...stored, name }));
+
+export const undelete = (transaction: Transaction, campaign: Campaign) =>
+  update(transaction, campaign, ({ deleted: _, ...stored }) => stored);
+
+/** Puts a campaign out of the way, whole. If it was in play, another takes its place. */
+export async function remove(transaction: Transaction, campaign: Campaign, playing: string) {
+  await update(transaction, campaign, (stored) => ({ ...stored, deleted: true }));
+  if (campaign.id !== playing) return;
+  const other = (await listCampaigns(transaction)).find((one) => one.campaign && !one.campaign.deleted);
+  await switchTo(transaction, other?.id ?? freshId());
+}
+
+export async function eraseDeleted(transaction: Transaction, { id, name }: Campaign) {
+  const stored = await transaction.objectStore('campaigns').get(id);
+  if (stored && !stored.deleted) throw new Fault(`“${name}” is in use again, so it was not erased.`);
+  await transaction.objectStore('campaigns').delete(id);
+  await transaction.objectStore('journal').delete(within(id));
+  await transaction.objectStore('history').delete(within(id));
+}
+
+/** The steps that could be undone go too, since they hold copies of entries. */
+export async function eraseCleared(transaction: Transaction, seen: Campaign) {
+  await update(transaction, seen, (stored) => {
+    if (stored.state.cleared !== seen.state.cleared) throw new Fault('The journal has changed, so nothing was erased.');
+    return { ...stored, state: { ...stored.state, cleared: 0 } };
+  });
+  await transaction.objectStore('journal').delete(within(seen.id, 0, seen.state.cleared + 1));
+  await transaction.objectStore('history').delete(within(seen.id));
+}
