@@ -1,4 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { LogHead } from '../campaign/LogHead.tsx';
+import { Trouble } from '../campaign/Trouble.tsx';
 import { Icon } from './Icon.tsx';
 import { ResultView } from './ResultView.tsx';
 import { rerollBranch, rollNow, shown } from './rolling.ts';
@@ -10,7 +12,7 @@ type Tool = 'oracle' | 'dice';
 
 /** The latest result and the roll log: a column on a wide screen, a sheet under the thumb on a phone. */
 export function Tray() {
-  const { recent, undoable, trouble } = useWatched(store).view;
+  const { campaign, recent, undoable } = useWatched(store).view;
   const number = useWatched(shown).value;
   const fault = useWatched(complaint).value;
   const [open, setOpen] = useState<'result' | 'log' | Tool>();
@@ -20,6 +22,7 @@ export function Tray() {
   useLayoutEffect(
     () =>
       shown.subscribe(() => {
+        if (shown.value === undefined) return;
         setOpen('result');
         panel.current!.scrollTop = 0;
       }),
@@ -32,7 +35,7 @@ export function Tray() {
     return () => removeEventListener('keydown', close);
   }, []);
 
-  const toggle = (name: 'log' | Tool, words: string) => (
+  const toggle = (name: 'log' | Tool, words: string, count = 0) => (
     <button
       type="button"
       data-tool={name}
@@ -40,6 +43,11 @@ export function Tray() {
       onClick={() => setOpen(open === name ? undefined : name)}
     >
       {words}
+      {count > 0 && (
+        <small class="count" aria-hidden="true">
+          {count}
+        </small>
+      )}
     </button>
   );
   const showing = fault ? 'fault' : open === 'result' && !entry ? undefined : open;
@@ -52,7 +60,7 @@ export function Tray() {
           Keywords
         </button>
         {toggle('dice', 'Dice')}
-        {toggle('log', 'Log')}
+        {toggle('log', 'Log', campaign.state.effects.length)}
       </div>
       <div class="panel" data-showing={showing} ref={panel}>
         <button type="button" class="close" aria-label="Close" onClick={() => (setOpen(undefined), complaint.set(''))}>
@@ -87,6 +95,7 @@ export function Tray() {
         )}
         <section class="log" aria-label="Roll log">
           <p class="label">Roll log</p>
+          <LogHead />
           {recent.length === 0 && <p class="note">Nothing yet. Tap any table, or any dice in the text.</p>}
           {undoable && (
             <button type="button" class="undo" onClick={() => store.undo()}>
@@ -104,11 +113,7 @@ export function Tray() {
           </ol>
         </section>
       </div>
-      {trouble && (
-        <p class="trouble unsaved" role="alert">
-          {trouble}
-        </p>
-      )}
+      <Trouble />
       <p class="unseen" role="status">
         {entry && <span key={entry.number}>{`${entry.title}: ${entry.text}`}</span>}
       </p>

@@ -1,0 +1,36 @@
+import { valueOf } from '../../table/variable.ts';
+import { act, store } from '../client/session.ts';
+import { library } from '../client/shelf.ts';
+import { TextField } from '../play/controls.tsx';
+import { Picker } from '../table/Picker.tsx';
+import { Fold } from './Fold.tsx';
+
+function name(at: number, words: string) {
+  return act("the hero's name", (state) => {
+    const party = Array.from({ length: Math.max(state.party.length, at + 1) }, (_, one) => state.party[one] ?? '');
+    party[at] = words;
+    return { state: { ...state, party: party.slice(0, party.findLastIndex(Boolean) + 1) } };
+  });
+}
+
+export function Party() {
+  const { values, party } = store.view.campaign.state;
+  const { variables } = library;
+  const value = (variable: string) => valueOf(variable, values, variables);
+  // A library of the player's own may have no count of heroes.
+  const heroes = variables.heroes ? Number(value('heroes')) : party.length + 1;
+  return (
+    <Fold title="Party" gist={[`Level ${value('level')}`, ...party.filter(Boolean)].join(', ')}>
+      <div class="fields">
+        {['level', 'heroes'].map(
+          (one) => variables[one] && <Picker name={one} variable={variables[one]} value={value(one)} />,
+        )}
+      </div>
+      <div class="fields names">
+        {Array.from({ length: Math.max(heroes, party.length) }, (_, at) => (
+          <TextField label={`Hero ${at + 1}`} value={party[at] ?? ''} onChange={(words) => name(at, words)} />
+        ))}
+      </div>
+    </Fold>
+  );
+}

@@ -1,0 +1,50 @@
+import type { Place } from '../../campaign/campaign.ts';
+import { withoutPlace, withPlaceOpen } from '../../campaign/sitting.ts';
+import { Icon } from '../client/Icon.tsx';
+import { act, guarded, store } from '../client/session.ts';
+import { SCREENS, type ScreenName } from '../play/screens.ts';
+import { url } from '../url.ts';
+import { Fold } from './Fold.tsx';
+
+const screenOf = ({ screen }: Place) => url(`/play/${encodeURIComponent(screen)}/`);
+
+function open(event: MouseEvent, place: Place) {
+  const { id, name, screen } = place;
+  if (store.view.campaign.state[`play/${screen}`]?.place === id) return;
+  // A new tab opens by itself, and catches up when the place is opened here.
+  const here = !(event.ctrlKey || event.metaKey || event.shiftKey || event.button);
+  if (here) event.preventDefault();
+  void guarded(async () => {
+    await act(`opening ${name}`, (state) => ({ state: withPlaceOpen(state, { name: screen, start: undefined }, id) }));
+    await store.refresh();
+    if (here && !store.unsaved) location.assign(screenOf(place));
+  });
+}
+
+const discard = ({ id, name }: Place) => act(`deleting ${name}`, (state) => ({ state: withoutPlace(state, id) }));
+
+export function SavedPlaces() {
+  const { places } = store.view.campaign.state;
+  if (places.length === 0) return null;
+  return (
+    <Fold title="Saved places" gist={places.length}>
+      <ul class="list">
+        {places.map((place) => (
+          <li key={place.id}>
+            <a
+              href={screenOf(place)}
+              onClick={(event) => open(event, place)}
+              onAuxClick={(event) => event.button === 1 && open(event, place)}
+            >
+              {place.name}
+            </a>
+            <small class="note">{SCREENS[place.screen as ScreenName]?.title}</small>
+            <button type="button" aria-label={`Delete ${place.name}`} onClick={() => discard(place)}>
+              <Icon name="close" />
+            </button>
+          </li>
+        ))}
+      </ul>
+    </Fold>
+  );
+}
