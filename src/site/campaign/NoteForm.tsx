@@ -12,6 +12,7 @@ export function NoteForm({ label, action, text = '', onSave, onCancel }: Props) 
   const field = useRef<HTMLTextAreaElement>(null);
 
   useLayoutEffect(() => {
+    field.current!.selectionStart = text.length;
     if (onCancel) field.current!.focus();
     const holdPage = (event: Event) => field.current!.value.trim() !== text && event.preventDefault();
     addEventListener('beforeunload', holdPage);

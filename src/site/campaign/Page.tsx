@@ -21,7 +21,7 @@ export function Page() {
     <>
       <h1>{campaign.name}</h1>
       {effects.length > 0 && (
-        <Fold title="Boons and banes" gist={`${effects.length} in force`} open>
+        <Fold title="Boons and banes" gist={`${effects.length} in force`}>
           <Effects effects={effects} />
         </Fold>
       )}
