@@ -1,3 +1,4 @@
+// oxlint-disable vitest/expect-expect -- `soon` is `expect.poll`, which the rule does not see through.
 import { expect, test } from 'vitest';
 import { newCampaign } from '../../src/campaign/campaign.ts';
 import {
