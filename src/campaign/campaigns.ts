@@ -39,7 +39,7 @@ export const rename = (transaction: Transaction, campaign: Campaign, name: strin
   update(transaction, campaign, (stored) => ({ ...stored, name }));
 
 export const undelete = (transaction: Transaction, campaign: Campaign) =>
-  update(transaction, campaign, ({ deleted: _, ...stored }) => stored);
+  update(transaction, campaign, (stored) => ({ ...stored, deleted: undefined }));
 
 /** Puts a campaign out of the way, whole. If it was in play, another takes its place. */
 export async function remove(transaction: Transaction, campaign: Campaign, playing: string) {
