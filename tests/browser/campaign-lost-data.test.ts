@@ -1,4 +1,3 @@
-// oxlint-disable vitest/expect-expect -- `soon` is `expect.poll`, which the rule does not see through.
 import { expect, test } from 'vitest';
 import { newCampaign } from '../../src/campaign/campaign.ts';
 import {

@@ -1,4 +1,3 @@
-// oxlint-disable vitest/expect-expect -- `soon` is `expect.poll`, which the rule does not see through.
 import { readFileSync } from 'node:fs';
 import axe from 'axe-core';
 import { expect, test } from 'vitest';

@@ -3,11 +3,10 @@ import { expect, inject, onTestFinished, test } from 'vitest';
 import { filesIn } from '../../src/library/files.ts';
 import { findBrowser } from '../../src/print/find-browser.ts';
 import { copyOfSite, deploy, hosted, rollsAs, searchFinds } from './hosting-support.ts';
-import { BASE, players, soon } from './player.ts';
+import { noWorker, BASE, players, soon } from './player.ts';
 
 const visit = players();
 const GEM = '/tables/deepest/gem/';
-const noWorker = ({ url }, response) => url.endsWith('/sw.js') && response.writeHead(404).end();
 
 /** A browser with a profile, which reaches this computer by a name, as a phone would. */
 async function pageInOwnBrowser() {

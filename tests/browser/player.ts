@@ -6,6 +6,9 @@ export const BASE = '/my-game/';
 export const PHONE = { width: 360, height: 740, isMobile: true, hasTouch: true };
 export const DESKTOP = { width: 1280, height: 800 };
 
+/** Spares a test the download of the whole site. */
+export const noWorker = ({ url }, response) => url.endsWith('/sw.js') && response.writeHead(404).end();
+
 /** For what happens in a page a moment after a tap. */
 export const soon = (read) => expect.poll(read, { timeout: 30_000, interval: 40 });
 
@@ -68,7 +71,10 @@ async function tabIn(context, root, { viewport = PHONE, scripts = true, before, 
 export function players() {
   let browser, server;
   beforeAll(async () => {
-    [browser, server] = await Promise.all([launchBrowser(), serveSite(inject('site'), { base: BASE, port: 0 })]);
+    [browser, server] = await Promise.all([
+      launchBrowser(),
+      serveSite(inject('site'), { base: BASE, port: 0, intercept: noWorker }),
+    ]);
   });
   afterAll(async () => {
     server.close();
