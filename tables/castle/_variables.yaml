@@ -9,3 +9,11 @@ castle_seen:
   label: Castle from afar
   values: [any, small, large]
   hidden: yes
+castle_towers:
+  label: Towers on the keep
+  range: 2-8
+  hidden: yes
+castle_rooms:
+  label: Rooms on this floor
+  range: 1-32
+  hidden: yes

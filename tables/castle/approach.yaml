@@ -4,5 +4,5 @@ steps:
   Location: "{roll castle/location}"
   Size: "{roll castle/size-seen | Roll a size}"
   Condition: "{roll castle/condition}"
-  Towers: "The keep has {d4 + castle_size}."
+  Towers: "The keep has {d4 + castle_size as castle_towers}."
   Entrance: "Cross {link castle/bailey | the bailey} to reach the keep. {roll castle/entrance}"

@@ -6,3 +6,7 @@ cavern_exits:
   label: Exits
   range: 2-5
   hidden: yes
+cavern_gap:
+  label: Chasm width
+  range: 10-100
+  hidden: yes

@@ -8,21 +8,29 @@ rows:
     - "{roll settlement/street-description} {roll settlement/street-activity}"
     - "{link settlement/street | Walk on}."
   2:
-    - "**Crossroads,** after {(d4 + 2) x 30} ft. {30%: An {link settlement/alleyway | alley} opens on the {d4: 1-2 left | 3-4 right}.}"
-    - "{roll settlement/street-description} {roll settlement/street-activity}"
-    - "{link settlement/street | Pick a way}."
+    tags: [junction]
+    text:
+      - "**Crossroads,** after {(d4 + 2) x 30} ft. {30%: An {link settlement/alleyway | alley} opens on the {d4: 1-2 left | 3-4 right}.}"
+      - "{roll settlement/street-description} {roll settlement/street-activity}"
+      - "{link settlement/street | Pick a way}."
   3:
-    - "**Side street on the left,** after {(d4 + 1) x 30} ft. {50%: {roll settlement/street-event}}"
-    - "{roll settlement/street-description} {roll settlement/street-activity, without Event}"
-    - "{link settlement/street | Turn or keep on}."
+    tags: [junction]
+    text:
+      - "**Side street on the left,** after {(d4 + 1) x 30} ft. {50%: {roll settlement/street-event}}"
+      - "{roll settlement/street-description} {roll settlement/street-activity, without Event}"
+      - "{link settlement/street | Turn or keep on}."
   4:
-    - "**Side street on the right,** after {(d4 + 1) x 30} ft. {50%: {roll settlement/street-event}}"
-    - "{roll settlement/street-description} {roll settlement/street-activity, without Event}"
-    - "{link settlement/street | Turn or keep on}."
+    tags: [junction]
+    text:
+      - "**Side street on the right,** after {(d4 + 1) x 30} ft. {50%: {roll settlement/street-event}}"
+      - "{roll settlement/street-description} {roll settlement/street-activity, without Event}"
+      - "{link settlement/street | Turn or keep on}."
   5:
-    - "**T-junction,** after {(d6 + 2) x 30} ft. {50%: {roll settlement/street-event}} {10%: {roll encounters/urban}}"
-    - "{roll settlement/street-description} {roll settlement/street-activity, column Crowd}"
-    - "{link settlement/street | Go left or right}."
+    tags: [junction]
+    text:
+      - "**T-junction,** after {(d6 + 2) x 30} ft. {50%: {roll settlement/street-event}} {10%: {roll encounters/urban}}"
+      - "{roll settlement/street-description} {roll settlement/street-activity, column Crowd}"
+      - "{link settlement/street | Go left or right}."
   6:
     - "**Left bend,** a right angle at most, after {d4 x 30} ft. {40%: {roll settlement/street-event}}"
     - "{roll settlement/street-description} {roll settlement/street-activity, without Event}"
@@ -40,6 +48,8 @@ rows:
     - "{roll settlement/street-description} {roll settlement/street-activity}"
     - "{link settlement/street | Go back and try another way}."
   10:
-    - "**Open ground.** You come out into {d4: 1-2 {link settlement/market-square | a market square} | 3-4 {link settlement/public-square | a public square}}. {80%: It has {link settlement/landmark | a landmark}.} {50%: {roll settlement/street-event}}"
-    - "{roll settlement/street-description} {roll settlement/street-activity, without Event}"
-    - "{link settlement/street | Leave by any side}."
+    tags: [junction]
+    text:
+      - "**Open ground.** You come out into {d4: 1-2 {link settlement/market-square | a market square} | 3-4 {link settlement/public-square | a public square}}. {80%: It has {link settlement/landmark | a landmark}.} {50%: {roll settlement/street-event}}"
+      - "{roll settlement/street-description} {roll settlement/street-activity, without Event}"
+      - "{link settlement/street | Leave by any side}."

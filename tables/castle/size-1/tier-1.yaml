@@ -7,5 +7,7 @@ rows:
   3-4: "**Oratory.** There is room for one to kneel, and the cushion crackles with hidden letters. {link castle/tier-1 | Go on}"
 picks:
   Always here:
-    - "**Antechamber.** Of the cloaks on the pegs, one is wet through. {link castle/tier-1 | Go on}"
-    - "**Banquet hall,** which is also the throne room. A bucket stands under a leak beside the only chair with arms. {50%: {roll castle/stairs | stairs, up or down}} {roll castle/leave-1}"
+    - text: "**Antechamber.** Of the cloaks on the pegs, one is wet through. {link castle/tier-1 | Go on}"
+      tags: [antechamber]
+    - text: "**Banquet hall,** which is also the throne room. A bucket stands under a leak beside the only chair with arms. {50%: {roll castle/stairs | stairs, up or down}} {roll castle/leave-1}"
+      tags: [banquet hall]

@@ -8,5 +8,6 @@ rows:
   5-6: "**Wash-house.** A shirt has been left to soak, with a slit under the left arm. {roll castle/leave-2}"
 picks:
   Always here:
-    - "**Kitchen.** The spit is turned by a dog wheel, whose tunnel runs through the wall. It adjoins the pantry and {link castle/tier-1 | the banquet hall (tier 1)}. {link castle/tier-2 | Go on}"
+    - text: "**Kitchen.** The spit is turned by a dog wheel, whose tunnel runs through the wall. It adjoins the pantry and {link castle/tier-1 | the banquet hall (tier 1)}. {link castle/tier-2 | Go on}"
+      tags: [to banquet hall]
     - "**Pantry.** There is food for {d4 + 1} days, spread out to look like more. {link castle/tier-2 | Go on}"

@@ -8,6 +8,8 @@ rows:
   5-6: "**Manor court.** The next verdict is already written out, with a gap for the name. {50%: {roll castle/stairs | stairs, up or down}} {roll castle/leave-1, -2}"
 picks:
   Always here:
-    - "**Antechamber.** Weapons are handed in here. The rack holds one that nobody came back for. {link castle/tier-1 | Go on}"
+    - text: "**Antechamber.** Weapons are handed in here. The rack holds one that nobody came back for. {link castle/tier-1 | Go on}"
+      tags: [antechamber]
     - "**Throne room.** The high seat is bolted down, just behind a square seam in the floor. {50%: {roll castle/stairs | stairs, up or down}} {roll castle/leave-1}"
-    - "**Banquet hall.** Somebody has swapped two of the place cards. {50%: {roll castle/stairs | stairs, up or down}} {roll castle/leave-1}"
+    - text: "**Banquet hall.** Somebody has swapped two of the place cards. {50%: {roll castle/stairs | stairs, up or down}} {roll castle/leave-1}"
+      tags: [banquet hall]

@@ -9,6 +9,7 @@ rows:
   7-8: "**Guardroom.** The key board has one bare hook, marked only with a cross. {50%: {roll castle/stairs | stairs, up or down}} {roll castle/leave-2}"
 picks:
   Always here:
-    - "**Kitchen.** A standing order on the wall calls for one raw meal a day, to be left on the stairs. It adjoins the pantry and {link castle/tier-1 | the banquet hall (tier 1)}. {link castle/tier-2 | Go on}"
+    - text: "**Kitchen.** A standing order on the wall calls for one raw meal a day, to be left on the stairs. It adjoins the pantry and {link castle/tier-1 | the banquet hall (tier 1)}. {link castle/tier-2 | Go on}"
+      tags: [to banquet hall]
     - "**Pantry.** A hanging ham has a bite out of it, 8 ft. from the floor. {link castle/tier-2 | Go on}"
     - "**Storeroom.** Behind the spare trestles is a nest of blankets and a stub of candle. {link castle/tier-2 | Go on}"

@@ -10,6 +10,7 @@ rows:
   9-10: "**Wine cellar.** Cobwebs cover every bottle but one, which is fixed to a lever. {roll castle/leave-2, -2}"
 picks:
   Always here:
-    - "**Kitchens.** Of the three great hearths one is never lit, and has rungs up the flue. It adjoins the pantry and {link castle/tier-1 | the banquet hall (tier 1)}. {link castle/tier-2 | Go on}"
+    - text: "**Kitchens.** Of the three great hearths one is never lit, and has rungs up the flue. It adjoins the pantry and {link castle/tier-1 | the banquet hall (tier 1)}. {link castle/tier-2 | Go on}"
+      tags: [to banquet hall]
     - "**Pantry.** The taster's stool stands by the door, with five names carved under the seat. {link castle/tier-2 | Go on}"
     - "**Siege store.** Water seeps up between the flags, in time with a faint digging. {link castle/tier-2 | Go on}"

@@ -4,12 +4,14 @@ dice: d10
 marks: reroll
 rows:
   1-2: "**Ballroom.** Dust sheets cover everything but one pair of worn slippers. {50%: {roll castle/stairs | stairs, up or down}} {roll castle/leave-1, -2}"
-  3-4: "**Hall of ancestors.** Stone monarchs line it, and the newest is hollow, with eyeholes. {50%: {d4: 1-2 {link castle/tier-2 | stairs up to tier 2} | 3-4 {link castle/tier-3 | stairs down to tier 3}}} {roll castle/leave-1, -2}"
+  3-4: "**Hall of ancestors.** Stone monarchs line it, and the newest is hollow, with eyeholes. {50%: {roll castle/hall-stairs | stairs, up to tier 2 or down to tier 3}} {roll castle/leave-1, -2}"
   5-6: "**Winter garden.** Lemon trees grow under glass, and one pot has been dug over in a hurry. {link castle/tier-1 | Go on}"
   7-8: "**Tribute room.** Gifts from abroad stand on show. The big bronze horse has not been searched. {50%: {roll castle/stairs | stairs, up or down}} {roll castle/leave-1}"
   9-10: "**Theatre.** The props for the next masque include a mask of the ruler, with its eyes put out. A trap drops from the stage. {50%: {roll castle/stairs | stairs, up or down}} {roll castle/leave-1}"
 picks:
   Always here:
-    - "**Antechamber.** A herald's list ranks all who are expected, and you are on it. {link castle/tier-1 | Go on}"
+    - text: "**Antechamber.** A herald's list ranks all who are expected, and you are on it. {link castle/tier-1 | Go on}"
+      tags: [antechamber]
     - "**Throne room.** Nine steps lead up to the seat. On the top three, no spell works. {50%: {roll castle/stairs | stairs, up or down}} {roll castle/leave-1}"
-    - "**Banquet hall.** A sugar model of the castle fills the table, correct down to the secret doors. {50%: {roll castle/stairs | stairs, up or down}} {roll castle/leave-1, -2}"
+    - text: "**Banquet hall.** A sugar model of the castle fills the table, correct down to the secret doors. {50%: {roll castle/stairs | stairs, up or down}} {roll castle/leave-1, -2}"
+      tags: [banquet hall]

@@ -11,6 +11,7 @@ rows:
   6: "**Vault.** Two keys, or two DC {16 + tier} checks with thieves' tools, open it on {link treasure/hoard | a hoard}. {75%: its door is a secret one} {roll castle/leave-2}"
 picks:
   Always here:
-    - "**Great kitchens.** Anyone carrying a tray can go anywhere from here. It adjoins the pantry and {link castle/tier-1 | the banquet hall (tier 1)}. {link castle/tier-2 | Go on}"
+    - text: "**Great kitchens.** Anyone carrying a tray can go anywhere from here. It adjoins the pantry and {link castle/tier-1 | the banquet hall (tier 1)}. {link castle/tier-2 | Go on}"
+      tags: [to banquet hall]
     - "**Pantry.** It is the size of a street, and the spice cupboard has a better lock than the gate. {link castle/tier-2 | Go on}"
     - "**Undercroft.** A hoist rises from among the barrels to every floor of the keep. {link castle/tier-2 | Go on}"
