@@ -1,0 +1,106 @@
+import { childrenOf, type Result } from '../../roll/result.ts';
+import { capitalised } from '../../table/wording.ts';
+import {
+  DESTINATIONS,
+  HAZARDS,
+  type Area,
+  type Exit,
+  type Hollow,
+  type Mark,
+  type Point,
+  type Pose,
+} from './cavern.ts';
+import { ahead, onWall, partway, reach } from './geometry.ts';
+import { headlineOf, linksIn } from './reading.ts';
+
+/** The length drawn for a stretch whose row gives none, and of the passage into a hollow. */
+const STRETCH = 20;
+const NECK = 10;
+
+export interface Passage {
+  path: Point[];
+  end: Pose;
+  branches: Pose[];
+}
+
+/** Walks a tunnel by its row's tags. */
+export function passage(tags: string[], start: Pose, neck: number): Passage {
+  const path = [start.at];
+  const branches: Pose[] = [];
+  let { heading } = start;
+  const walk = (feet: number, turn = 0) => path.push(ahead(path.at(-1)!, heading + turn, feet));
+  if (neck > 0) walk(neck);
+  if (tags.includes('sinkhole') || tags.includes('hairpin')) walk(NECK);
+  for (const tag of tags) {
+    const [word, amount] = tag.split(' ');
+    const number = Number(amount);
+    if (word === 'branch') branches.push({ at: path.at(-1)!, heading: heading + (amount === 'left' ? -90 : 90) });
+    else if (word === 'forward' && tags.includes('winding'))
+      for (const turn of [35, -35, -35, 35]) walk(number / 4, turn * 1.2);
+    else if (word === 'forward') walk(number);
+    else if (word === 'turn' && Math.abs(number) <= 90) heading += number;
+    else if (word === 'turn') {
+      // A hairpin needs room to come round.
+      walk(STRETCH, number / 2);
+      heading += number;
+      walk(NECK);
+    }
+  }
+  if (path.length === (neck > 0 ? 2 : 1)) walk(STRETCH);
+  return { path, end: { at: path.at(-1)!, heading }, branches };
+}
+
+/** A chamber or chasm at the end of a short passage. */
+export function hollowed(shape: Hollow['shape'], width: number, { at, heading }: Pose, neck: number) {
+  const door = ahead(at, heading, NECK + neck);
+  const hollow: Hollow = { shape, width, heading, at: door };
+  hollow.at = ahead(door, heading, reach(hollow, heading + 180));
+  return { path: [at, door], hollow };
+}
+
+export type Opening = Pick<Exit, 'to' | 'down' | 'hard'> & {
+  /** A feature made it, so it is not the way that the passage goes. */
+  aside: boolean;
+};
+
+/** The ways on that a roll offers. */
+export function openingsIn(result: Result): Opening[] {
+  return linksIn(result).flatMap(({ table, within }) => {
+    const to = DESTINATIONS.find((name) => table === `cavern/${name}`);
+    if (!to) return [];
+    const under = (name: string) => within.some((node) => node.table === `cavern/${name}`);
+    const climb = to === 'below' || under('chasm-floor');
+    return {
+      to,
+      aside: under('feature'),
+      ...((climb || under('below')) && { down: true }),
+      ...((climb || to === 'rubble') && { hard: true }),
+    };
+  });
+}
+
+type Find = Pick<Mark, 'kind' | 'label'>;
+
+/** A fight that is part of a feature goes under the feature's name. */
+function findsIn(node: Result): Find[] {
+  if (node.table === 'fights/encounter') return [{ kind: 'fight', label: 'Fight' }];
+  if (node.table !== 'cavern/feature') return childrenOf(node).flatMap(findsIn);
+  return [{ kind: 'feature', label: capitalised(headlineOf(node).replace(/^(An?|The) /, '')) }];
+}
+
+/** Sets out a roll's hazards, features and fights on its ground. */
+export function marksOf(result: Result, { path, hollow }: Pick<Area, 'path' | 'hollow'>): Mark[] {
+  const finds = findsIn(result);
+  if (hollow) {
+    return finds.map((find, at) => {
+      const heading = hollow.heading + 60 + (at * 360) / finds.length;
+      return { ...find, ...onWall(hollow, heading, -0.4 * reach(hollow, heading)) };
+    });
+  }
+  const hazards = HAZARDS.filter((kind) => result.tags?.includes(kind));
+  const all = [...hazards.map((kind) => ({ kind, label: headlineOf(result) })), ...finds];
+  return all.map((mark, at) => ({
+    ...mark,
+    ...partway(path, all.length === 1 ? 0.68 : Math.min(1, 0.52 + at * 0.33)),
+  }));
+}
