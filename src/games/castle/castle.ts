@@ -1,0 +1,92 @@
+import type { Line } from '../../roll/roll.ts';
+import type { Marks } from '../../roll/state.ts';
+import type { Library } from '../../table/table.ts';
+import { headlineOf, rowHeadline, tableIn } from '../cavern/reading.ts';
+import { nodeOn } from '../turn.ts';
+
+export const LEVELS = 'castle/rooms-per-level';
+
+/** Each is rolled by the table `castle/<zone>`. */
+export const ZONES = ['bailey', 'tier-1', 'tier-2', 'tier-3', 'tower'] as const;
+export type Zone = (typeof ZONES)[number];
+
+/** Floors are numbered as the rows of Rooms per Level, from the basement up. */
+export const GROUND = 1;
+
+export interface Way {
+  zone: Zone;
+  floor: number;
+  /** The set room that it leads to, as a row of the zone's table. */
+  row?: number;
+}
+
+export interface Room {
+  name: string;
+  text: string;
+  zone: Zone;
+  /** For a tower, the floor that its stair comes down to. */
+  floor: number;
+  row: number;
+  /** The first is the way on. Any others are stairs, or doors to a neighbour. With none, you are at the keep's door. */
+  ways: Way[];
+}
+
+export interface Castle {
+  approach?: Line;
+  size: number;
+  abandoned: boolean;
+  towers: number;
+  /** Where the door into the keep leads. */
+  entrance?: Way;
+  /** How many rooms each floor has, by its number, once it has been reached. */
+  floors: Record<number, number>;
+  rooms: Room[];
+  here?: number;
+  /** The rooms rolled here, so that no other castle counts them as repeats. */
+  marks: Marks;
+}
+
+export const roomTable = ({ size }: Castle, zone: Zone): string =>
+  zone === 'tower' ? 'castle/tower' : `castle/size-${size}/${zone}`;
+
+export const isIndoors = (zone: Zone): boolean => zone !== 'bailey' && zone !== 'tower';
+
+export const floorNames = (library: Library): string[] => tableIn(library, LEVELS).rows.map(({ label }) => label);
+
+export const roomsOn = ({ rooms }: Castle, floor: number): number =>
+  rooms.filter((room) => room.floor === floor && isIndoors(room.zone)).length;
+
+export const isExplored = (game: Castle, floor: number): boolean =>
+  roomsOn(game, floor) >= (game.floors[floor] ?? Infinity);
+
+export const towersLeft = ({ towers, rooms }: Castle): number =>
+  Math.max(0, towers - rooms.filter(({ zone }) => zone === 'tower').length);
+
+/** The rows of a zone's table that have not been seen: those that are rolled, or the set rooms. */
+export function unseen(game: Castle, zone: Zone, kind: 'rolled' | 'set', library: Library) {
+  return tableIn(library, roomTable(game, zone)).rows.flatMap((row, at) => {
+    const seen = game.rooms.some((room) => room.zone === zone && room.row === at);
+    return seen || Boolean(row.pick) !== (kind === 'set') ? [] : { row: at, name: rowHeadline(row) };
+  });
+}
+
+/** The way on from here. When its floor has no rooms left, it is the way to the nearest that has. */
+export function onward(game: Castle, library: Library): Way {
+  const ways = game.rooms[game.here ?? -1]?.ways ?? [{ zone: 'bailey', floor: GROUND }];
+  const way = ways[0] ?? game.entrance ?? { zone: 'tier-1', floor: GROUND };
+  if (way.zone === 'bailey') {
+    const left = [...unseen(game, 'bailey', 'rolled', library), ...unseen(game, 'bailey', 'set', library)];
+    return left.length === 0 && game.entrance ? game.entrance : way;
+  }
+  if (!isIndoors(way.zone) || !isExplored(game, way.floor)) return way;
+  const open = [...floorNames(library).keys()].filter((floor) => !isExplored(game, floor));
+  const [nearest] = open.toSorted((a, b) => Math.abs(a - way.floor) - Math.abs(b - way.floor) || b - a);
+  return ways.find(({ floor }) => open.includes(floor)) ?? { ...way, floor: nearest ?? way.floor };
+}
+
+/** Such as "Medium castle, half ruined". */
+export function castleName({ approach }: Castle): string | undefined {
+  if (!approach) return undefined;
+  const [size, condition] = ['castle/size', 'castle/condition'].map((table) => nodeOn(approach.roll!.result, table));
+  return `${size ? headlineOf(size) : 'A'} castle${condition ? `, ${headlineOf(condition).toLowerCase()}` : ''}`;
+}

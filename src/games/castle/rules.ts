@@ -1,0 +1,107 @@
+import { textOf, type Result } from '../../roll/result.ts';
+import { marksOn, withMarks, type Marks } from '../../roll/state.ts';
+import { headlineOf, withoutLinks } from '../cavern/reading.ts';
+import type { Rules } from '../play.ts';
+import { nodeOn, type Turn } from '../turn.ts';
+import { floorNames, isIndoors, LEVELS, onward, roomTable, unseen, type Castle, type Way } from './castle.ts';
+import { ENTRANCE, entranceFrom, WAY_TABLES, waysFrom } from './ways.ts';
+
+const APPROACH = 'castle/approach';
+const OCCUPANTS = 'castle/occupants';
+
+export type CastleAction =
+  /** `seen` is a value of `castle_seen`: what is already known of its size. */
+  | { type: 'approach'; seen?: string }
+  /** With no way, the way on. */
+  | { type: 'go'; way?: Way }
+  | { type: 'return'; room: number }
+  | { type: 'another entrance' }
+  | { type: 'abandoned'; abandoned: boolean }
+  | { type: 'rooms'; floor: number; by: number }
+  | { type: 'towers'; by: number };
+
+const START: Castle = { size: 1, abandoned: false, towers: 0, floors: {}, rooms: [], marks: {} };
+
+const valuesOf = ({ size, abandoned }: Castle) => ({
+  castle_size: size,
+  castle_state: abandoned ? 'abandoned' : 'inhabited',
+});
+
+function approached(seen: string, turn: Turn): Castle {
+  const entrance = nodeOn(turn.table(APPROACH, { values: { castle_seen: seen } }), ENTRANCE);
+  const game = {
+    ...START,
+    approach: turn.lines.at(-1),
+    size: Number(turn.value('castle_size')),
+    abandoned: turn.value('castle_state') === 'abandoned',
+    towers: Number(turn.value('castle_towers')),
+  };
+  return { ...game, entrance: entrance && entranceFrom(game, entrance, turn) };
+}
+
+function returned(game: Castle, at: number, turn: Turn): Castle {
+  const room = game.rooms[at];
+  if (!room) return game;
+  turn.note(`Back to room ${at + 1}`, room.text);
+  return { ...game, here: at };
+}
+
+/** Rolls under this castle's own marks. A table that has run out gives its set rooms, and then repeats. */
+function rollRoom(game: Castle, { zone, row: chosen }: Way, turn: Turn): [Result, Marks] {
+  const table = roomTable(game, zone);
+  const runOut = unseen(game, zone, 'rolled', turn.library).length === 0;
+  const row = chosen ?? (runOut ? unseen(game, zone, 'set', turn.library)[0]?.row : undefined);
+  const elsewhere = marksOn(turn.state.marks, table);
+  turn.mark(table, marksOn(game.marks, table));
+  const result = turn.table(table, { row, values: valuesOf(game) });
+  const marks = withMarks(game.marks, table, marksOn(turn.state.marks, table));
+  turn.mark(table, elsewhere);
+  return [result, marks];
+}
+
+/** A floor's rooms are counted when it is first reached. */
+function counted(game: Castle, { zone, floor }: Way, turn: Turn): Castle['floors'] {
+  if (!isIndoors(zone) || game.floors[floor] !== undefined) return game.floors;
+  turn.table(LEVELS, { row: floor, values: valuesOf(game), title: `Rooms: ${floorNames(turn.library)[floor]}` });
+  return { ...game.floors, [floor]: Number(turn.value('castle_rooms')) };
+}
+
+function gone(game: Castle, way: Way, turn: Turn): Castle {
+  const { zone, floor } = way;
+  const known = game.rooms.findIndex((room) => room.zone === zone && room.row === way.row);
+  if (known >= 0) return returned(game, known, turn);
+
+  const [result, marks] = rollRoom(game, way, turn);
+  const ways = waysFrom(game, result, way, turn);
+  const found = textOf(turn.table(OCCUPANTS, { values: valuesOf(game), title: 'Who or what is there' }));
+  const text = `${textOf(withoutLinks(result, WAY_TABLES))} In it: ${found}`;
+  const room = { name: headlineOf(result), text, zone, floor, row: result.landing!.row, ways };
+  return { ...game, marks, floors: counted(game, way, turn), rooms: [...game.rooms, room], here: game.rooms.length };
+}
+
+export const castle: Rules<Castle, CastleAction> = {
+  name: 'castle',
+  tables: [APPROACH, OCCUPANTS, LEVELS, ...WAY_TABLES],
+  start: START,
+  reduce(game, action, turn) {
+    if (action.type === 'approach') return approached(action.seen ?? 'any', turn);
+    if (!game.approach) return game;
+    switch (action.type) {
+      case 'go':
+        return gone(game, action.way ?? onward(game, turn.library), turn);
+      case 'return':
+        return returned(game, action.room, turn);
+      case 'another entrance':
+        return { ...game, entrance: entranceFrom(game, turn.table(ENTRANCE), turn) };
+      case 'abandoned':
+        return { ...game, abandoned: action.abandoned };
+      case 'rooms': {
+        const rooms = game.floors[action.floor];
+        if (rooms === undefined) return game;
+        return { ...game, floors: { ...game.floors, [action.floor]: Math.max(1, rooms + action.by) } };
+      }
+      case 'towers':
+        return { ...game, towers: Math.max(0, game.towers + action.by) };
+    }
+  },
+};
