@@ -1,0 +1,76 @@
+import { childrenOf } from '../../roll/result.ts';
+import { onTable, type Revision } from '../../roll/roll.ts';
+import type { Values } from '../../table/variable.ts';
+import { headlineOf, rowHeadline, tableIn } from '../cavern/reading.ts';
+import { tagsIn, type Turn } from '../turn.ts';
+import { valuesOf, type District, type Settlement } from './settlement.ts';
+import { newShops, rated } from './shops.ts';
+
+export const DISTRICT = 'settlement/district';
+const SHOPS_EACH = 3;
+
+/** A camp has no districts, so it is one place that sells the basics. */
+const CAMP: District = { name: 'The camp', kind: 'commodities', shops: [] };
+const UNCHARTED: District = { name: 'Uncharted district', shops: [] };
+
+const rowFor = (kind: string | undefined, turn: Turn) =>
+  tableIn(turn.library, DISTRICT).rows.findIndex(({ tags }) => tags?.[0] === kind);
+
+/** Takes the check just rolled as the district's own. Its shops go if it has become another kind. */
+function checked(district: District, values: Values, turn: Turn): District {
+  const line = turn.lines.at(-1)!;
+  const { result } = line.roll!;
+  const now = { ...district, name: headlineOf(result), kind: result.tags?.[0], check: line };
+  const same = now.kind === district.kind && district.shops.length > 0;
+  return same ? now : { ...now, shops: newShops(SHOPS_EACH, now, values, turn) };
+}
+
+/** Rolls a district's disturbance check and merchants, unless it has them. */
+export function detailed(district: District, values: Values, turn: Turn): District {
+  if (district.shops.length > 0) return district;
+  if (district.name === CAMP.name) return { ...district, shops: newShops(SHOPS_EACH, district, values, turn) };
+  turn.table(DISTRICT, { values, row: district.kind ? rowFor(district.kind, turn) : undefined });
+  return checked(district, values, turn);
+}
+
+/** Changes a district's check. With no revision its dice stand, and are read against today's disorder. */
+export function revised(district: District, values: Values, turn: Turn, revision?: Revision): District {
+  if (!district.check) return district;
+  const { result } = district.check.roll!;
+  const { row } = result.landing!;
+  const roll = { ...district.check.roll!, request: onTable(DISTRICT, { row }, values) };
+  turn.revise({ ...district.check, roll }, revision ?? { key: result.key, row });
+  return checked(district, values, turn);
+}
+
+/** Throws the d20 for a disturbance again. A residential district keeps its wealth. */
+export function rechecked(district: District, values: Values, turn: Turn): District {
+  const d20 = district.check && childrenOf(district.check.roll!.result).findLast((node) => node.throws.length > 0);
+  return d20 ? revised(district, values, turn, { key: d20.key, afresh: true }) : district;
+}
+
+/** The districts that the settlement's list calls for, keeping those already known. */
+export function listed(game: Settlement, turn: Turn): District[] {
+  const { result, sets } = game.parts!.districts.roll!;
+  const { rows } = tableIn(turn.library, DISTRICT);
+  const kinds = tagsIn(result).filter((tag) => rowFor(tag, turn) >= 0);
+  if (kinds.length === 0) return [game.districts.find(({ name }) => name === CAMP.name) ?? CAMP];
+
+  const known = game.districts.filter(({ name }) => name !== CAMP.name);
+  const named = kinds.map(
+    (kind) =>
+      known.find((one) => one.kind === kind) ?? { name: rowHeadline(rows[rowFor(kind, turn)]!), kind, shops: [] },
+  );
+  const spare = known.filter((one) => !named.includes(one));
+  const further = Math.max(0, Number(sets.district_count ?? 0) - kinds.length);
+  return [...named, ...Array.from({ length: further }, (_, at) => spare[at] ?? UNCHARTED)];
+}
+
+/** Brings what is known of a district into line with a new size or rule. */
+export function adjusted(district: District, before: Settlement, game: Settlement, turn: Turn): District {
+  const [was, now] = [valuesOf(before), valuesOf(game)];
+  const ruled = was.disorder === now.disorder ? district : revised(district, now, turn);
+  return was.settlement_size === now.settlement_size
+    ? ruled
+    : { ...ruled, shops: rated(ruled.shops, ruled, now, turn) };
+}

@@ -1,0 +1,128 @@
+import type { Reference } from '../../table/part.ts';
+import type { Revision } from '../../roll/roll.ts';
+import type { Values } from '../../table/variable.ts';
+import { tableIn } from '../cavern/reading.ts';
+import type { Rules } from '../play.ts';
+import type { Turn } from '../turn.ts';
+import { adjusted, detailed, DISTRICT, listed, rechecked, revised } from './districts.ts';
+import { valuesOf, type District, type Part, type Settlement, type Shop } from './settlement.ts';
+import { keeperOf, newShops, QUALITY } from './shops.ts';
+import { STREET, walked, type StreetAction } from './streets.ts';
+
+export const SIZE = 'settlement/size';
+const WHOLE = 'settlement/whole';
+const STOCK = 'settlement/item-availability';
+
+type DistrictAction = { district: number } & (
+  | { type: 'detail' }
+  /** With no revision, the d20 for a disturbance is thrown again. */
+  | { type: 'recheck'; revision?: Revision }
+  | { type: 'add shop' }
+  | { type: 'reroll shop' | 'keeper'; shop: number }
+  | { type: 'quality'; shop: number; quality: string }
+);
+
+/** A `sketch` leaves each district until it is opened, which spares a player with real dice. */
+export type SettlementAction =
+  | { type: 'found'; size?: number; sketch?: boolean }
+  | { type: 'revise'; part: Part; revision: Revision; sketch?: boolean }
+  | { type: 'rename'; name: string }
+  | { type: 'ask'; district: number; shop: number; rarity: string; item?: string }
+  | DistrictAction
+  | StreetAction;
+
+function line(turn: Turn, table: string, options?: Partial<Reference> & { values?: Values; title?: string }) {
+  turn.table(table, options);
+  return turn.lines.at(-1)!;
+}
+
+function districtList(values: Values, turn: Turn) {
+  const row = tableIn(turn.library, WHOLE).rows.findIndex(({ label }) => label === 'Districts');
+  return line(turn, WHOLE, { row, values, title: 'Districts' });
+}
+
+function filledOut(game: Settlement, sketch: boolean | undefined, turn: Turn): Settlement {
+  return sketch ? game : { ...game, districts: game.districts.map((one) => detailed(one, valuesOf(game), turn)) };
+}
+
+function founded(chosen: number | undefined, turn: Turn): Settlement {
+  const name = line(turn, 'settlement/name');
+  const size = line(turn, SIZE, { row: chosen });
+  const people = line(turn, 'settlement/demographics');
+  const rule = line(turn, 'settlement/rule');
+  const game = { parts: { name, size, people, rule, districts: districtList(size.roll!.sets, turn) }, districts: [] };
+  return { ...game, districts: listed(game, turn) };
+}
+
+/** Changes one part, and whatever hangs on it. */
+function withPart(before: Settlement, part: Part, revision: Revision, turn: Turn): Settlement {
+  if (!before.parts) return before;
+  turn.revise(before.parts[part], revision);
+  const parts = { ...before.parts, [part]: turn.lines.at(-1)! };
+  const resized = valuesOf({ parts }).settlement_size !== valuesOf(before).settlement_size;
+  if (resized) parts.districts = districtList(parts.size.roll!.sets, turn);
+  let game: Settlement = { ...before, parts, name: part === 'name' ? undefined : before.name };
+  if (resized || part === 'districts') {
+    const districts = listed(game, turn);
+    const district = game.walk ? districts.indexOf(before.districts[game.walk.district]!) : -1;
+    game = { ...game, districts, asked: undefined, walk: district < 0 ? undefined : { ...game.walk!, district } };
+  }
+  return { ...game, districts: game.districts.map((one) => adjusted(one, before, game, turn)) };
+}
+
+function changed(district: District, action: DistrictAction, values: Values, turn: Turn): District {
+  const { shops } = district;
+  if (action.type === 'detail') return detailed(district, values, turn);
+  if (action.type === 'add shop') return { ...district, shops: [...shops, ...newShops(1, district, values, turn)] };
+  if (action.type === 'recheck') {
+    return action.revision ? revised(district, values, turn, action.revision) : rechecked(district, values, turn);
+  }
+  const shop = shops[action.shop];
+  if (!shop) return district;
+  const withShop = (now: Shop) => ({ ...district, shops: shops.with(action.shop, now) });
+  if (action.type === 'quality') return withShop({ ...shop, quality: action.quality });
+  if (action.type === 'keeper') return withShop({ ...shop, keeper: keeperOf(shop, turn) });
+  return withShop(newShops(1, district, values, turn)[0]!);
+}
+
+export const settlement: Rules<Settlement, SettlementAction> = {
+  name: 'settlement',
+  tables: [WHOLE, DISTRICT, STREET, QUALITY, STOCK, 'settlement/shop', 'settlement/street-details'],
+  start: { districts: [] },
+  reduce(game, action, turn) {
+    switch (action.type) {
+      case 'found':
+        return filledOut(founded(action.size, turn), action.sketch, turn);
+      case 'revise':
+        return filledOut(withPart(game, action.part, action.revision, turn), action.sketch, turn);
+      case 'rename':
+        return { ...game, name: action.name || undefined };
+      case 'ask': {
+        const { district, shop, rarity, item } = action;
+        const seller = game.districts[district]?.shops[shop];
+        if (!seller) return game;
+        const values = { merchant_quality: seller.quality, stock_rarity: rarity };
+        const answer = line(turn, STOCK, { values, title: `Asking for ${item || 'an item'} (${rarity})` });
+        return { ...game, asked: { district, shop, answer } };
+      }
+      case 'detail':
+      case 'recheck':
+      case 'add shop':
+      case 'reroll shop':
+      case 'keeper':
+      case 'quality': {
+        const district = game.districts[action.district];
+        if (!district) return game;
+        const now = changed(district, action, valuesOf(game), turn);
+        const replaced = action.type === 'reroll shop' || now.kind !== district.kind;
+        return {
+          ...game,
+          districts: game.districts.with(action.district, now),
+          asked: replaced ? undefined : game.asked,
+        };
+      }
+      default:
+        return walked(game, action, turn);
+    }
+  },
+};

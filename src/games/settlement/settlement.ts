@@ -1,0 +1,79 @@
+import { textOf } from '../../roll/result.ts';
+import type { Line } from '../../roll/roll.ts';
+import type { Values } from '../../table/variable.ts';
+import { tagged } from '../cavern/reading.ts';
+import { nodeOn, tagsIn } from '../turn.ts';
+
+export const PARTS = ['name', 'size', 'people', 'rule', 'districts'] as const;
+export type Part = (typeof PARTS)[number];
+
+export interface Shop {
+  trade: string;
+  quality: string;
+  keeper?: string;
+}
+
+export interface District {
+  name: string;
+  /** A value of the `district` variable. A city's further districts have none until they are rolled. */
+  kind?: string;
+  /** Its disturbance check. A camp has none. */
+  check?: Line;
+  /** Empty until the district is detailed. */
+  shops: Shop[];
+  visited?: boolean;
+}
+
+export interface Walk {
+  district: number;
+  /** Blocks walked in this district before the present street. */
+  blocks: number;
+  street?: Line;
+  /** An alley, square or detail of the present street. */
+  aside?: Line;
+}
+
+/** The parts are the rolls themselves, so that any can be rerolled long after. */
+export interface Settlement {
+  parts?: Record<Part, Line>;
+  /** The player's own name for it. */
+  name?: string;
+  districts: District[];
+  walk?: Walk;
+  /** The latest request of a merchant. */
+  asked?: { district: number; shop: number; answer: Line };
+}
+
+export const settlementName = ({ name, parts }: Settlement): string | undefined =>
+  name || (parts && textOf(parts.name.roll!.result));
+
+/** The variables that its own rolls set, such as its size and disorder. */
+export const valuesOf = ({ parts }: Pick<Settlement, 'parts'>): Values => ({
+  ...parts?.size.roll!.sets,
+  ...parts?.rule.roll!.sets,
+});
+
+export const valuesIn = (game: Settlement, { kind }: District): Values => ({
+  ...valuesOf(game),
+  ...(kind && { district: kind }),
+});
+
+export const isDisturbed = ({ check, kind }: District): boolean =>
+  Boolean(check && nodeOn(check.roll!.result, `settlement/disturbance/${kind}`));
+
+/** Each junction ends a block. */
+export const blocksWalked = ({ blocks, street }: Walk): number =>
+  blocks + Number(street?.roll!.result.tags?.includes('junction') ?? false);
+
+/** How many blocks a district has. Homes take one more, and a camp is not divided. */
+export function blocksIn({ parts }: Settlement, { kind }: District): number | undefined {
+  const blocks = parts && tagged(tagsIn(parts.districts.roll!.result), 'blocks');
+  return blocks === undefined ? undefined : Number(blocks) + Number(kind === 'residential');
+}
+
+/** A city may have several districts of a kind, so the later ones are numbered. */
+export function districtName({ districts }: Settlement, at: number): string {
+  const { name } = districts[at]!;
+  const earlier = districts.slice(0, at).filter((other) => other.name === name).length;
+  return earlier > 0 ? `${name} ${earlier + 1}` : name;
+}

@@ -1,0 +1,62 @@
+import type { Request, Revision } from '../../roll/roll.ts';
+import type { Turn } from '../turn.ts';
+import { detailed, rechecked } from './districts.ts';
+import { blocksIn, blocksWalked, districtName, valuesIn, valuesOf, type Settlement } from './settlement.ts';
+
+export const STREET = 'settlement/street';
+
+export type StreetAction =
+  /** With no district, the dice choose one. */
+  | { type: 'enter'; district?: number }
+  | { type: 'street' }
+  | { type: 'look'; request: Request }
+  | { type: 'revise scene'; scene: 'street' | 'aside'; revision: Revision }
+  | { type: 'blocks'; by: number }
+  | { type: 'leave' };
+
+/** Whether the walk has used up this district's blocks, and there is another to enter. */
+export function atEdge(game: Settlement): boolean {
+  const { walk, districts } = game;
+  if (!walk || districts.length < 2) return false;
+  return blocksWalked(walk) >= (blocksIn(game, districts[walk.district]!) ?? Infinity);
+}
+
+function someDistrict({ districts, walk }: Settlement, turn: Turn): number {
+  const others = [...districts.keys()].filter((at) => at !== walk?.district);
+  return (others.length < 2 ? others[0] : others[turn.dice(`d${others.length}`, 'Which district') - 1]) ?? 0;
+}
+
+/** The first visit finds what the gazetteer says. Each return checks for a disturbance afresh. */
+function entered(game: Settlement, at: number, turn: Turn): Settlement {
+  const known = game.districts[at];
+  if (!known) return game;
+  const district = (known.visited ? rechecked : detailed)(known, valuesOf(game), turn);
+  const now = { ...game, districts: game.districts.with(at, { ...district, visited: true }) };
+  turn.note('You enter', districtName(now, at));
+  return { ...now, walk: { district: at, blocks: 0 } };
+}
+
+export function walked(game: Settlement, action: StreetAction, turn: Turn): Settlement {
+  if (action.type === 'enter') return entered(game, action.district ?? someDistrict(game, turn), turn);
+  const { walk } = game;
+  if (!walk) return game;
+  const values = valuesIn(game, game.districts[walk.district]!);
+  switch (action.type) {
+    case 'street':
+      turn.table(STREET, { without: ['Onward'], values });
+      return { ...game, walk: { district: walk.district, blocks: blocksWalked(walk), street: turn.lines.at(-1) } };
+    case 'look':
+      turn.request({ ...action.request, given: { ...action.request.given, ...values } });
+      return { ...game, walk: { ...walk, aside: turn.lines.at(-1) } };
+    case 'revise scene': {
+      const line = walk[action.scene];
+      if (!line) return game;
+      turn.revise(line, action.revision);
+      return { ...game, walk: { ...walk, aside: undefined, [action.scene]: turn.lines.at(-1) } };
+    }
+    case 'blocks':
+      return { ...game, walk: { ...walk, blocks: walk.blocks + Math.max(action.by, -blocksWalked(walk)) } };
+    case 'leave':
+      return { ...game, walk: undefined };
+  }
+}

@@ -1,0 +1,113 @@
+import { useState } from 'preact/hooks';
+import { districtName, isDisturbed, settlementName, type Part } from '../../../games/settlement/settlement.ts';
+import type { Revision } from '../../../roll/roll.ts';
+import { preference } from '../../client/preferences.ts';
+import { Rule, Switch, TextField } from '../controls.tsx';
+import { Again, Entry, type Props } from './Entry.tsx';
+import { AddShop, Shops } from './Shops.tsx';
+
+/** A player with real dice throws for a district when it is first opened. */
+export const sketching = (): boolean => preference('dice') === 'real';
+
+function District({ session, district }: Props & { district: number }) {
+  const { game, send } = session;
+  const one = game.districts[district]!;
+  const name = districtName(game, district);
+  const detail = () => send(`detailing ${name}`, { type: 'detail', district });
+  const known = one.shops.length > 0;
+  const [open, setOpen] = useState(false);
+  function toggled({ open: now }: HTMLDetailsElement) {
+    setOpen(now);
+    if (now && !known) void detail();
+  }
+  const facts = [
+    game.walk?.district === district ? 'You are here' : one.visited && 'Visited',
+    isDisturbed(one) && 'Trouble',
+  ];
+  return (
+    <details class="district" onToggle={({ currentTarget }) => toggled(currentTarget)}>
+      <summary>
+        <span>{name}</span> <span class="label">{facts.filter(Boolean).join(' · ')}</span>
+      </summary>
+      {open && (
+        <>
+          {one.check && (
+            <div class="entry">
+              <div>
+                <Entry
+                  line={one.check}
+                  onRevise={(revision) => send('the reroll', { type: 'recheck', district, revision })}
+                />
+              </div>
+              <Again
+                name={`the disturbance in ${name}`}
+                onClick={() => send('the reroll', { type: 'recheck', district })}
+              />
+            </div>
+          )}
+          <Shops session={session} district={district} />
+          <p class="actions">
+            <button
+              type="button"
+              aria-label={`Go to ${name}`}
+              onClick={() => send(`entering ${name}`, { type: 'enter', district })}
+            >
+              Go here
+            </button>
+            {known ? (
+              <AddShop session={session} district={district} />
+            ) : (
+              <button type="button" onClick={detail}>
+                Roll its details
+              </button>
+            )}
+          </p>
+        </>
+      )}
+    </details>
+  );
+}
+
+/** The settlement as a page of a gazetteer. */
+export function Gazetteer({ session }: Props) {
+  const { game, send } = session;
+  const [dice, setDice] = useState(false);
+  const revise = (part: Part, revision: Revision) =>
+    send('the reroll', { type: 'revise', part, revision, sketch: sketching() });
+  const count = game.districts.length;
+  const afresh = (part: Part) => revise(part, { key: game.parts![part].roll!.result.key, afresh: true });
+  const entry = (part: Part) => (
+    <div class={`entry ${part}`}>
+      <div aria-live="polite">
+        {part === 'name' && <h2>{settlementName(game)}</h2>}
+        {part === 'districts' && <h3>{count > 1 ? `${count} districts` : 'No districts'}</h3>}
+        <Entry line={game.parts![part]} onRevise={(revision) => revise(part, revision)} />
+      </div>
+      <Again name={`the ${part}`} onClick={() => afresh(part)} />
+    </div>
+  );
+  return (
+    <article class={dice ? 'gazetteer' : 'gazetteer tidy'}>
+      {entry('name')}
+      {entry('size')}
+      {entry('people')}
+      {entry('rule')}
+      {entry('districts')}
+      {game.districts.map((_, district) => (
+        <District key={district} session={session} district={district} />
+      ))}
+      <Switch label="Show the dice, and choose results" on={dice} onChange={setDice} />
+      {dice && (
+        <TextField
+          label="Name"
+          value={settlementName(game)!}
+          onChange={(name) => send('the name', { type: 'rename', name })}
+        />
+      )}
+      <p class="chips">
+        <Rule to="settlement/districts#list-the-districts">Districts</Rule>
+        <Rule to="settlement/districts#disturbances">Disturbances</Rule>
+      </p>
+    </article>
+  );
+}

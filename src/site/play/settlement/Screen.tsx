@@ -1,0 +1,79 @@
+import { useState } from 'preact/hooks';
+import { rowHeadline, tableIn } from '../../../games/cavern/reading.ts';
+import { SIZE } from '../../../games/settlement/rules.ts';
+import { settlementName } from '../../../games/settlement/settlement.ts';
+import { atEdge } from '../../../games/settlement/streets.ts';
+import { library } from '../../client/shelf.ts';
+import { Next, Rule, Select } from '../controls.tsx';
+import { Places } from '../Places.tsx';
+import type { Props } from './Entry.tsx';
+import { Gazetteer, sketching } from './Gazetteer.tsx';
+import { Street } from './Street.tsx';
+
+export function Screen({ session }: Props) {
+  const { game, send } = session;
+  const { parts, walk } = game;
+  const [size, setSize] = useState<number>();
+  const sizes = tableIn(library, SIZE).rows;
+  async function found() {
+    await session.openPlace('the new settlement', undefined, { type: 'found', size, sketch: sketching() });
+    scrollTo(0, 0);
+  }
+  const enter = () => send('the move', { type: 'enter' });
+  const walkOn = () => send('the street', { type: 'street' });
+  const edge = atEdge(game);
+  const [label, onClick] = !parts
+    ? ['Make a settlement', found]
+    : !walk
+      ? ['Walk in', enter]
+      : edge
+        ? ['Into the next district', enter]
+        : ['Next street', walkOn];
+
+  return (
+    <>
+      {!parts && (
+        <p class="note">
+          One tap gives a place to arrive at, with its districts, troubles and merchants. Then walk it street by street.{' '}
+          <Rule to="settlement">How settlements work</Rule>
+        </p>
+      )}
+      {walk && <Street session={session} walk={walk} />}
+      {walk ? (
+        <details>
+          <summary>Gazetteer of {settlementName(game)}</summary>
+          <Gazetteer session={session} />
+          <p class="actions">
+            <button type="button" onClick={() => send('leaving', { type: 'leave' })}>
+              Leave the streets
+            </button>
+          </p>
+        </details>
+      ) : (
+        parts && <Gazetteer session={session} />
+      )}
+      <Places session={session} name={settlementName(game)} />
+      <div class="fields">
+        <Select
+          label="Size of a new one"
+          value={size}
+          options={[undefined, ...sizes.keys()]}
+          name={(row) => (row === undefined ? 'Roll it' : rowHeadline(sizes[row]!))}
+          onChange={(row) => setSize(row)}
+        />
+        {parts && (
+          <button type="button" onClick={found}>
+            Another settlement
+          </button>
+        )}
+      </div>
+      <Next label={label} onClick={onClick}>
+        {edge && (
+          <button type="button" onClick={walkOn}>
+            Stay for another street
+          </button>
+        )}
+      </Next>
+    </>
+  );
+}
