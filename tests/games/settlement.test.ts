@@ -119,6 +119,14 @@ test('a change of size brings the districts that the new size needs, and keeps t
   expect(game.walk).toBeUndefined();
 });
 
+test('a chosen size can be rerolled', () => {
+  const play = playing(settlement);
+  play.act({ type: 'found', size: VILLAGE }, any());
+  const game = play.act({ type: 'revise', part: 'size', revision: { key: '/', afresh: true } }, faces([5], any()));
+  expect(valuesOf(game).settlement_size).toBe('city');
+  expect(kinds(game)).toEqual(expect.arrayContaining(ALL));
+});
+
 test('coming back to a district checks it again, and keeps its wealth and merchants', () => {
   const play = ottergate();
   const district = where(play.game, 'residential');

@@ -15,7 +15,7 @@ export const WAY_TABLES = [WAYS_OUT, ...DESTINATIONS.map((name) => `cavern/${nam
 type Way = Omit<Exit, 'id' | 'from'>;
 
 const wordsOf = (result: Result) => textOf(withoutLinks(result, WAY_TABLES));
-const way = ({ aside: _, ...opening }: Opening, { at, heading }: Pose): Way => ({ ...opening, at, heading });
+const way = ({ to, down, hard }: Opening, { at, heading }: Pose): Way => ({ to, down, hard, at, heading });
 
 function withExits(game: Cavern, ways: Way[]): Cavern {
   const { here } = game;

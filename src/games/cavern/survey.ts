@@ -73,8 +73,8 @@ export function openingsIn(result: Result): Opening[] {
     return {
       to,
       aside: under('feature'),
-      ...((climb || under('below')) && { down: true }),
-      ...((climb || to === 'rubble') && { hard: true }),
+      down: climb || under('below'),
+      hard: climb || to === 'rubble',
     };
   });
 }
@@ -101,6 +101,6 @@ export function marksOf(result: Result, { path, hollow }: Pick<Area, 'path' | 'h
   const all = [...hazards.map((kind) => ({ kind, label: headlineOf(result) })), ...finds];
   return all.map((mark, at) => ({
     ...mark,
-    ...partway(path, all.length === 1 ? 0.68 : Math.min(1, 0.52 + at * 0.33)),
+    ...partway(path, Math.min(1, 0.68 + at * 0.32)),
   }));
 }

@@ -57,7 +57,10 @@ function founded(chosen: number | undefined, turn: Turn): Settlement {
 /** Changes one part, and whatever hangs on it. */
 function withPart(before: Settlement, part: Part, revision: Revision, turn: Turn): Settlement {
   if (!before.parts) return before;
-  turn.revise(before.parts[part], revision);
+  // A size that was chosen at the start can still be rolled.
+  const anew = part === 'size' && 'afresh' in revision && revision.key === before.parts.size.roll!.result.key;
+  if (anew) turn.table(SIZE);
+  else turn.revise(before.parts[part], revision);
   const parts = { ...before.parts, [part]: turn.lines.at(-1)! };
   const resized = valuesOf({ parts }).settlement_size !== valuesOf(before).settlement_size;
   if (resized) parts.districts = districtList(parts.size.roll!.sets, turn);

@@ -33,7 +33,7 @@ const SEEN = { any: 'Roll it', small: 'Small or medium', large: 'Large or very l
 const isMinor = ({ roll }: Line) => roll?.result.table === LEVELS;
 
 function factsOf(game: Castle, { zone, floor }: Room): Record<string, string> {
-  if (!isIndoors(zone)) return { Where: ZONE_NAMES[zone], Castle: castleName(game)! };
+  if (!isIndoors(zone)) return { [castleName(game)!]: ZONE_NAMES[zone] };
   return {
     [`Tier ${zone.at(-1)}`]: ZONE_NAMES[zone],
     [floorName(floor)]: `${roomsOn(game, floor)} of ${game.floors[floor]} rooms`,

@@ -50,10 +50,11 @@ export function Rock({ game, level, frame, palette, id }: Props) {
       </g>
       <g fill={palette.rock}>{paths(above)}</g>
       <path d={inks.map((ink) => ink.hatching).join('')} stroke={palette.ink} stroke-width={pen(0.7)} opacity={0.8} />
+      <g fill={palette.floor}>{paths(ends.map(({ floor }) => floor))}</g>
       <g stroke={palette.ink} stroke-width={pen(3.8)}>
         {paths(floors)}
       </g>
-      <g fill={palette.floor}>{paths([...floors, ...ends.map(({ floor }) => floor)])}</g>
+      <g fill={palette.floor}>{paths([...floors, ...ends.map(({ gap }) => gap)])}</g>
       <g fill={`url(#${id})`}>{paths(floors)}</g>
       <g stroke={palette.ink} stroke-width={pen(1.4)} stroke-dasharray={`${pen(2.5)} ${pen(3.5)}`}>
         {paths(ends.map(({ sides }) => sides))}

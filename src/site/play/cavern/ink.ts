@@ -80,8 +80,10 @@ export const OPEN_END = 11;
 export function openEnd({ at, heading }: Pose) {
   const side = (turn: number, from: number, to: number) =>
     [from, to].map((forward) => ahead(ahead(at, heading + turn, BORE - 1), heading, forward));
+  const strip = (feet: number) => `${stroke([...side(-90, -3, feet), ...side(90, feet, -3)])}Z`;
   return {
-    floor: `${stroke([...side(-90, -3, OPEN_END), ...side(90, OPEN_END, -3)])}Z`,
+    gap: strip(4),
+    floor: strip(OPEN_END),
     sides: stroke(side(-90, 1, OPEN_END)) + stroke(side(90, 1, OPEN_END)),
   };
 }

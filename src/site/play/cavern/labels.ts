@@ -53,7 +53,7 @@ export function labelsOf(game: Cavern, level: number, frame: Frame) {
       const { id, heading } = exit;
       const door = placed(doorOf(game, exit).at);
       const places = [0, 30, -30, 70, -70].flatMap((turn) =>
-        [13, 26].map((pixels) => ahead(door, heading + turn, OPEN_END * frame.scale + pixels)),
+        [13, 26].map((pixels) => ahead(door, heading + turn, (exit.hard ? 2 : OPEN_END) * frame.scale + pixels)),
       );
       return { id, at: lettering.find(places, signWidth(id) + 4, 22) ?? door };
     });

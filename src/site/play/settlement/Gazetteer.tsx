@@ -49,7 +49,7 @@ function District({ session, district }: Props & { district: number }) {
           <p class="actions">
             <button
               type="button"
-              aria-label={`Go to ${name}`}
+              aria-label={`Go here: ${name}`}
               onClick={() => send(`entering ${name}`, { type: 'enter', district })}
             >
               Go here

@@ -1,0 +1,97 @@
+import { extractText } from 'unpdf';
+import { expect, test } from 'vitest';
+import { players, soon } from './player.ts';
+
+const visit = players();
+
+/** Presses the main button from the keyboard, and waits for the screen to change. */
+async function next(tab, times = 1) {
+  await tab.page.focus('.next .main');
+  for (let press = 0; press < times; press++) {
+    const before = await tab.text('#screen');
+    await tab.page.keyboard.press('Enter');
+    await soon(() => tab.text('#screen')).not.toBe(before);
+  }
+}
+
+test('a town is made in one tap, shopped in, walked, saved and opened again', async () => {
+  const tab = await visit('/play/settlement/', { seed: 3 });
+  await tab.page.select('#screen select', '4');
+  await next(tab);
+  const name = await tab.text('.gazetteer h2');
+  expect(await tab.text('.district > summary')).toMatch(/Artisan[^]*Government[^]*Residential/);
+
+  await next(tab);
+  await tab.click('.street .shop summary');
+  await tab.page.type('.street .shop[open] input', '<b>rope');
+  await tab.click('.street .shop[open] .rarities button');
+  await soon(() => tab.text('.street .answer')).toMatch(/in stock\. Asking for <b>rope \(common\)/i);
+  await next(tab);
+  const street = await tab.text('.scene .result');
+  expect(await tab.scrollsSideways()).toBe(false);
+
+  await tab.tap('Save');
+  await soon(() => tab.count('.places li')).toBe(1);
+  await tab.tap('Another settlement');
+  await soon(() => tab.count('.street')).toBe(0);
+  await tab.tap(`Open ${name}`);
+  await soon(() => tab.text('.scene .result')).toBe(street);
+});
+
+test('with real dice, a district is thrown for when it is first opened', async () => {
+  const tab = await visit('/play/settlement/');
+  await tab.useRealDice();
+  await tab.tap('Make a settlement');
+  await tab.throws(51, 33, 90, 4, 40, 3, 4, 3, 2, 8);
+  await soon(() => tab.count('.district')).toBe(8);
+  await tab.click('.district:last-of-type > summary');
+  await tab.throws(10, 1, 2, 3, 15, 1, 20);
+  await soon(() => tab.count('.shop')).toBe(3);
+  expect(await tab.text('.shop > summary .label')).toBe('good\natrocious\nexcellent');
+});
+
+test('a castle is entered and explored, and survives a reload', async () => {
+  const tab = await visit('/play/castle/', { seed: 5 });
+  await next(tab, 2);
+  await tab.tap('Into the keep');
+  await soon(() => tab.text('.status')).not.toContain('Bailey');
+  await next(tab, 3);
+  const rooms = await tab.text('.rooms li');
+  expect(rooms.split('\n')).toHaveLength(5);
+  expect(await tab.scrollsSideways()).toBe(false);
+  await tab.go('/play/castle/');
+  expect(await tab.text('.rooms li')).toBe(rooms);
+});
+
+test('a cavern is mapped, a tap on the map takes an exit, and the map downloads and prints', async () => {
+  const tab = await visit('/play/cavern/');
+  await tab.useRealDice();
+  for (const dice of [[5], [6, 71]]) {
+    await tab.click('.next .main');
+    await tab.throws(...dice);
+    await soon(() => tab.count('.real-dice[open]')).toBe(0);
+  }
+  await tab.click('.cavern-map [data-exit="2b"]');
+  await tab.throws(17, 5, 2, 1, 30, 8, 50);
+  await soon(() => tab.text('.cavern-map .exit')).toBe('2a\n3a\n3b');
+  expect(await tab.text('.cavern-map .here')).toBe('3');
+  expect(await tab.scrollsSideways()).toBe(false);
+
+  const file = await tab.page.evaluate(async () => {
+    const blob = await new Promise((resolve) => {
+      URL.createObjectURL = (made) => (resolve(made), '#');
+      HTMLAnchorElement.prototype.click = () => {};
+      [...document.querySelectorAll('button')].find((one) => one.textContent === 'Download SVG').click();
+    });
+    const source = await blob.text();
+    const { documentElement: root } = new DOMParser().parseFromString(source, 'image/svg+xml');
+    return { source, space: root.namespaceURI, words: root.textContent };
+  });
+  expect(file.space).toBe('http://www.w3.org/2000/svg');
+  expect(file.words).toContain('3. Round chamber, 40 ft.');
+  expect(file.source).not.toContain('var(');
+
+  const { text } = await extractText(new Uint8Array(await tab.page.pdf()), { mergePages: true });
+  expect(text).toMatch(/Level 1[^]*Unexplored exit[^]*Round, 40 ft\. across/);
+  expect(text).not.toContain('Oracle');
+});
