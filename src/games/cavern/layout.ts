@@ -68,6 +68,8 @@ export function placed<T extends Ground>(
     const doorsteps = game.exits
       .filter((other) => other.id !== exit.id && !other.down && game.areas[other.from]!.level === level)
       .map(({ at, heading }): Disc => [ahead(at, heading, 20), BORE]);
+    // The daylight outside the entrance is spared too.
+    if (level === 1) doorsteps.push([ahead(game.areas[0]!.path[0]!, 180, 20), BORE]);
     const ground = tries.find((one) => !doorsteps.some(nearTo(one)) && isClear(one)) ?? tries.find(isClear);
     if (ground) return { ...ground, level };
   }
