@@ -3,7 +3,7 @@ about: Once you have seen the roll, each Clue Point that you spend moves it 5 up
 dice: d20
 rows:
   1: "**A fight.** {roll battlemap/fight}"
-  2-8: "**An item:** {roll items/mundane | something mundane}."
+  2-8: "**An item.** You find {roll items/mundane | something mundane}."
   9: "**A trap.** {roll traps/here}"
   10-11: "**A challenge.** {roll encounters/skill-challenge}"
   12-19:
