@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { Fault } from '../dice/fault.ts';
 import { PACKAGE_ROOT } from '../library/files.ts';
 
@@ -60,6 +60,18 @@ command('roll <id-or-file>', 'roll a table', () => import('./roll.ts'))
   .option('--seed <n>', 'make the dice repeatable', whole(-(2 ** 31), 2 ** 32))
   .option('--times <n>', 'roll this often; marks carry over', whole(1, 1e6), 1)
   .option('--json', 'print a line of JSON for each roll');
+
+command('import <files...>', 'turn tables of other formats into YAML in tables/', () => import('./import.ts')).option(
+  '--force',
+  'replace tables that are there already',
+);
+
+command('export [ids-or-folders...]', 'write tables for other tools (default: your own)', () => import('./export.ts'))
+  .addOption(
+    new Option('--format <name>', 'what to write').choices(['foundry', 'obsidian', 'csv']).makeOptionMandatory(),
+  )
+  .option('--out <dir>', 'the folder to write into (default: export/FORMAT)')
+  .option('--force', 'replace files that are there already');
 
 command('setup', 'find a browser to print with, or install one', () => import('./setup.ts'));
 

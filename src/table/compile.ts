@@ -8,7 +8,7 @@ import { parseText } from './markup.ts';
 import type { Report } from './problem.ts';
 import type { Table } from './table.ts';
 
-const MOST_ROWS = 10_000;
+export const MOST_ROWS = 10_000;
 
 export function titleFromId(id: string): string {
   const words = id.slice(id.lastIndexOf('/') + 1).replace(/[-_]+/g, ' ');

@@ -1,0 +1,131 @@
+import type { Log } from './found.ts';
+import { diceHeading, follows, keyIn, rangeOf } from './keys.ts';
+import { isBlank, wordsOf, type Phrase } from './phrase.ts';
+
+export interface Cell {
+  phrase: Phrase;
+  words: string;
+  /** The range that it holds, if it holds nothing else. */
+  key?: string;
+}
+
+export interface GridRow {
+  line: number;
+  /** A blank cell is absent. */
+  cells: (Cell | undefined)[];
+  /** An empty row stands above it. */
+  parted?: boolean;
+}
+
+export function cellOf(phrase: Phrase): Cell | undefined {
+  const words = wordsOf(phrase);
+  return isBlank(phrase) ? undefined : { phrase, words, key: keyIn(words) };
+}
+
+export const filled = (row: GridRow): Cell[] => row.cells.filter((cell) => cell !== undefined);
+export const widthOf = (rows: GridRow[]): number => rows.reduce((most, row) => Math.max(most, row.cells.length), 0);
+export const headsKeys = (cell: Cell | undefined): boolean => Boolean(cell && diceHeading(cell.words));
+
+export const withColumns = (rows: GridRow[], columns: number[]): GridRow[] =>
+  rows.map((row) => ({ ...row, cells: columns.map((at) => row.cells[at]) }));
+
+/** The grid without its empty rows and columns. */
+export function packed(rows: GridRow[]): GridRow[] {
+  const isEmpty = (row?: GridRow) => row !== undefined && filled(row).length === 0;
+  const kept = rows.flatMap((row, at) => (isEmpty(row) ? [] : { ...row, parted: row.parted || isEmpty(rows[at - 1]) }));
+  const columns = Array.from({ length: widthOf(kept) }, (_, at) => at);
+  const used = columns.filter((at) => kept.some((row) => row.cells[at]));
+  return withColumns(kept, used);
+}
+
+/** Whether a row is a run of ranges, after any heading. */
+export function runsAcross(row: GridRow): boolean {
+  const keys = filled(row).slice(row.cells[0] && !row.cells[0].key ? 1 : 0);
+  const rises = (cell: Cell, at: number) => (rangeOf(cell.key)?.min ?? NaN) > (rangeOf(keys[at]!.key)?.min ?? NaN);
+  return keys.length > 1 && follows(keys[0]!.key, keys[1]!.key) && keys.slice(1).every(rises);
+}
+
+/** Turns a table whose ranges run across, so that they run down. */
+export function upright(rows: GridRow[], { notice }: Log): GridRow[] {
+  const across = rows.map(runsAcross);
+  if (!across.includes(true) || across.at(-1) || rows.some((row, at) => !across[at] && row.cells[0]?.key)) return rows;
+  const bands: GridRow[][] = [];
+  rows.forEach((row, at) => {
+    const band = bands.at(-1);
+    if (band && !across[at] && filled(row).length > 1 && runsAcross(band[0]!)) band.push(row);
+    else bands.push([row]);
+  });
+  return bands.flatMap((band) => {
+    if (band.length === 1) return band;
+    const { line } = band[0]!;
+    notice(line, 'The ranges run across, so each column is read as a row.');
+    return band[0]!.cells.map((_, at) => ({ line, cells: band.map((row) => row.cells[at]), parted: at === 0 }));
+  });
+}
+
+const BOUNDS = /^(?:range[ _]?)?(?:min|from|low|start)\w*\n(?:range[ _]?)?(?:max|to|high|end)\w*$/i;
+
+/** Brings the ranges to the first column, from further right or from a pair of columns such as "min" and "max". */
+export function keysFirst(rows: GridRow[]): GridRow[] {
+  const columns = Array.from({ length: widthOf(rows) }, (_, at) => at);
+  const top = rows.slice(0, 12);
+  const isPair = (row: GridRow, at: number) => BOUNDS.test(`${row.cells[at]?.words}\n${row.cells[at + 1]?.words}`);
+  const heads = (at: number) =>
+    top.some((row, down) => (headsKeys(row.cells[at]) || isPair(row, at)) && rows[down + 1]?.cells[at]?.key);
+  const [first, second] = rows.filter((row) => row.cells[0]?.key);
+  const at = follows(first?.cells[0]!.key, second?.cells[0]!.key) ? 0 : (columns.find(heads) ?? 0);
+  const moved = withColumns(rows, [at, ...columns.filter((other) => other !== at)]);
+
+  const keyed = moved.filter((row) => row.cells[0]?.key);
+  const end = ({ cells }: GridRow) => (cells[1] ?? cells[0])!.key;
+  const chained =
+    keyed.some(({ cells }) => cells[1] && cells[1].key !== cells[0]!.key) &&
+    keyed.length > 1 &&
+    keyed.every(
+      (row, down) => /^-?\d+$/.test(end(row) ?? '') && (!down || follows(end(keyed[down - 1]!), row.cells[0]!.key)),
+    );
+  if (columns.length < 3 || !(chained || moved.slice(0, 12).some((row) => isPair(row, 0)))) return moved;
+  return moved.map((row) => {
+    const [from, to, ...rest] = row.cells;
+    const words = isPair(row, 0) ? 'Roll' : from && to && `${from.words}-${to.words}`;
+    return { ...row, cells: [words ? cellOf([{ words }]) : (from ?? to), ...rest] };
+  });
+}
+
+/** Splits tables that stand one below another. A new one starts where the numbers start again after a break. */
+export function stacked(rows: GridRow[]): GridRow[][] {
+  const starts = [0];
+  let last = -1;
+  rows.forEach((row, at) => {
+    const key = row.cells[0]?.key;
+    if (!key) return;
+    const [before, between] = [rows[last]?.cells[0]!.key, rows.slice(last + 1, at)];
+    const headed = between.some((one) => headsKeys(one.cells[0]));
+    const again = (rangeOf(key)?.min ?? NaN) <= Math.min(3, rangeOf(before)?.min ?? NaN);
+    if (before && !follows(before, key) && (headed || (again && (row.parted || between.length > 0)))) {
+      const own = between.findIndex((one) => one.parted || one.cells[0]);
+      starts.push(own < 0 ? at : last + 1 + own);
+    }
+    last = at;
+  });
+  return starts.map((start, at) => rows.slice(start, starts[at + 1]));
+}
+
+/** Splits a table's columns wherever a new column of ranges starts. `goesOn` marks the rest of the same table. */
+export function sideBySide(body: GridRow[], header?: GridRow): { columns: number[]; goesOn: boolean }[] {
+  const keysAt = (at: number) => body.flatMap((row) => row.cells[at]?.key ?? []);
+  const panels = [{ columns: [0], goesOn: false }];
+  for (let at = 1, width = widthOf(body); at < width; at++) {
+    const panel = panels.at(-1)!;
+    const [keys, before, heading] = [keysAt(at), keysAt(panel.columns[0]!), header?.cells[at]];
+    const goesOn = follows(before.at(-1), keys[0]);
+    const counts = keys.every((key, down) => !down || follows(keys[down - 1], key));
+    const unnamed = !heading || heading.words === header?.cells[0]?.words;
+    const numbered = unnamed && counts && (goesOn || (keys.length > 1 && keys[0] === before[0]));
+    const headed = headsKeys(heading) && (counts || Boolean(diceHeading(heading!.words)?.length));
+    const hasText = body.some(({ cells }) => cells[at]?.key && cells[at + 1]);
+    if (panel.columns.length > 1 && hasText && (numbered || headed)) panels.push({ columns: [at], goesOn });
+    else panel.columns.push(at);
+  }
+  return panels;
+}
