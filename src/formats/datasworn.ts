@@ -16,11 +16,12 @@ const nameIn = (id: string) => id.slice(id.lastIndexOf('/') + 1).replaceAll('_',
 function phraseIn(markdown: string): Phrase {
   return markdown.split(PLACEHOLDER).flatMap((part, at): Phrase => {
     if (at % 2) return [{ words: nameIn(part), mention: { name: part, unlabelled: true } }];
-    // The letter keeps "1. " or "# " from opening a block, and the ends from being trimmed.
+    // The joiner keeps "1. " or "# " from opening a block, and the ends from being trimmed.
     const runs = /[*_[&\\`<]/.test(part) ? markdownPhrase(parseMarkdown(`\u2060 ${part} \u2060`)) : undefined;
     if (!runs) return [{ words: part }];
-    if (!/^\s/.test(part)) runs[0]!.words = runs[0]!.words.trimStart();
-    if (!/\s$/.test(part) && runs.at(-1)) runs.at(-1)!.words = runs.at(-1)!.words.trimEnd();
+    const [first, last] = [runs[0], runs.at(-1)];
+if (first && !/^\s/.test(part)) first.words = first.words.trimStart();
+    if (last && !/\s$/.test(part)) last.words = last.words.trimEnd();
     return runs;
   });
 }

@@ -110,7 +110,7 @@ export function flatten(table: Table, library: Library, lose: Lose): Flat {
     'Picks are left out',
   );
   loseIf(
-    table.rows.some((row) => row.group || row.tags),
+    table.rows.some((row) => (row.group && !row.pick) || row.tags),
     'Headings between rows, and tags, are left out',
   );
   loseIf(

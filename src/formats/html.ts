@@ -16,10 +16,12 @@ const decoded = (text: string): string =>
 
 const TAG = /<(\/?)([a-z][a-z0-9]*)(?:[\s/][^<>]*)?>|<!--[^<>]*-->/gi;
 const BREAKS = /^(?:p|br|div|li|ul|ol|tr|td|th|h\d|hr|blockquote|section)$/;
+const INLINE = /^(?:[abisuq]|em|strong|span|font|img|su[bp]|small|mark|code|pre|del|ins|abbr|cite|t(?:able|head|body|foot)|script|style)$/;
 
 /** The words of some HTML, with its bold and italics. */
 export function htmlPhrase(html: string): Phrase {
   const open = new Set<string>();
+  const closed = new Set(html.toLowerCase().match(/(?<=<\/)\w+/g));
   const phrase: Phrase = [];
   let from = 0;
   const write = (to: number) => {
@@ -30,6 +32,8 @@ export function htmlPhrase(html: string): Phrase {
   };
   for (const { 0: tag, 1: closes, 2: written = '', index } of html.matchAll(TAG)) {
     const name = written.toLowerCase();
+    // "<name>" in a row is a blank to fill in, not a tag.
+    if (name && !BREAKS.test(name) && !INLINE.test(name) && !/=["']|^<\//.test(tag) && !closed.has(name)) continue;
     write(index);
     from = index + tag.length;
     if (closes) open.delete(name);

@@ -2,8 +2,9 @@ import { attempt } from '../dice/fault.ts';
 import { oddsOf } from '../dice/odds.ts';
 import { parseFormula } from '../dice/parse.ts';
 import { OPEN, rangeLabel, type Range } from '../table/range.ts';
-import type { Found, Log } from './found.ts';
+import { quoted, type Found, type Log } from './found.ts';
 import { keyText, rangeOf } from './keys.ts';
+import { wordsOf } from './phrase.ts';
 
 const COMMON = [2, 3, 4, 6, 8, 10, 12, 20, 30, 100];
 
@@ -55,8 +56,9 @@ export function settleDice(table: Found, { problem, notice }: Log): boolean {
   ranges.sort((a, b) => a.min - b.min);
   if (ranges.length === 0) {
     const count = table.rows.filter((row) => !row.pick).length;
+    const first = quoted(wordsOf(table.rows[0]?.cells[0]));
     const odds = table.rows.some((row) => row.weight) ? 'by their weights' : 'at even odds';
-    if (!table.dice) notice(table.line, `No dice are named, so the ${count} rows are rolled ${odds}.`);
+    if (!table.dice) notice(table.line, `No dice are named, so the ${count} rows from ${first} on are rolled ${odds}.`);
     return true;
   }
 

@@ -54,9 +54,11 @@ const ROLL_WORDS = /\b(?:rolls?|rolled|die|dice(?:-mod)?|range|total|result|numb
 export function diceHeading(words: string): string[] | undefined {
   if (!words || words.length > 220) return undefined;
   const whole = diceOf(words.replace(/^(?:dice(?:-mod|\+)?|roll|die) ?:? ?| roll$/gi, ''));
-  if (whole) return [whole];
+  if (whole && !/\/ ?\d*d/.test(whole)) return [whole];
+  // Dice past the limits still bind, so that they are refused.
+  if (!whole && /^(?:dice: ?)?\d*d\d+$/i.test(words)) return [words.replace(/^dice: ?/i, '')];
   const rest = words.replace(ROLL_WORDS, ' ').replace(/\b\d*d(?:\d+\b|%)|\/|\bor\b/gi, '');
-  return rest.trim() || /^(?:result|no|on|a)\.?$/i.test(words) ? undefined : diceInProse(words);
+  return rest.trim() || /^(?:result|no|on|a)\.?$/i.test(words) ? undefined : diceInProse(words.replaceAll('/', ' '));
 }
 
 /** A title with the dice that open or close it: "d6 Omens", "Omens (2d6)". */

@@ -7,6 +7,8 @@ import { cleaned, escaped, markupOf, type Mention, type Phrase, type Run } from 
 export interface Unlinked {
   id: string;
   file: string;
+  /** Pasted text has lost its note's name, so any note that it names may be itself. */
+  nameless: boolean;
   tables: Map<string, Found>;
   log: Log;
 }
@@ -58,11 +60,12 @@ function referenceTo(target: Target, { words }: Run, mention: Mention, alone: bo
 /** Makes drafts of what was found. A reference goes live if its table is in these files or among `others`. */
 export function linkedDrafts(files: Unlinked[], others: Target[]): TableDraft[][] {
   const index = namesOf(files, others);
-  return files.map(({ id: fileId, file, tables, log }) => {
+  return files.map(({ id: fileId, file, nameless, tables, log }) => {
     const lost: { line: number; words: string }[] = [];
 
     function targetOf(name: string): Target | undefined {
       const targets = index.get(name.startsWith('^') ? pathOf(fileId) + plainName(name) : plainName(name)) ?? [];
+      if (nameless && targets.length === 0 && /^[^^]+\^./.test(name)) return targetOf(name.slice(name.indexOf('^')));
       return targets.find(({ id }) => tables.has(id)) ?? (targets.length === 1 ? targets[0] : undefined);
     }
 

@@ -15,7 +15,7 @@ const MOST_MARKS = 2000;
 
 /** Refuses the shapes that take a Markdown parser minutes. */
 export function parseMarkdown(text: string) {
-  if (/^(?:[ \t]*(?:>|[-+*][ \t]|\d{1,9}[.)][ \t])){21}[ \t]*\w|^[ \t]{100,}[-+*>\d]/m.test(text)) {
+  if (/^(?:[ \t]*(?:>|[-+*][ \t]|\d{1,9}[.)][ \t])){21}|^[ \t]{100,}[-+*>\d]/m.test(text)) {
     throw new Fault('Lists or quotes nest more than 20 deep. Flatten them.');
   }
   let marks = 0;

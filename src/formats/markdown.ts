@@ -120,7 +120,8 @@ export function readMarkdown(text: string, log: Log): Found[] {
       const sentences = list.rows.filter((row) => /[.:]$/.test(wordsOf(row.cells[0]))).length * 2 > list.rows.length;
       const flat = node.children.every((item) => item.children.length === 1);
       const whole = nodes.every((other) => other.type !== 'paragraph' && other.type !== 'table');
-      const alone = prose.length === 0 && ends(after) && flat && (node.ordered || !sentences || whole);
+      const first = prose.length === 0 && (heading !== undefined || tables.length === 0);
+ const alone = first && ends(after) && flat && (node.ordered || !sentences || whole);
       const meant = block || !list.doubtful || (dice && after?.type !== 'table') || (fits && node.ordered) || alone;
       if (meant && (list.rows.length > 1 || block)) found = [{ ...list, doubtful: false }];
       else skipped.push(start);

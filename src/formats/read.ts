@@ -27,7 +27,7 @@ export function readSources(sources: Source[], others: Target[] = []): Reading[]
   const files = sources.map(({ text, name, id, file }) => {
     const said = { problems: [] as Problem[], notices: [] as Problem[] };
     const log = { problem: reporter(file, said.problems), notice: reporter(file, said.notices) };
-    return { id, file, log, said, tables: readForeign(text, name, id, log) };
+    return { id, file, nameless: !name, log, said, tables: readForeign(text, name, id, log) };
   });
   return linkedDrafts(files, others).map((tables, at) => ({ tables, variables: [], ...files[at]!.said }));
 }

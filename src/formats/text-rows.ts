@@ -99,9 +99,9 @@ export function numberedTables(lines: Line[], { notice }: Log): Table[] {
     const last = table?.rows.at(-1);
     const near = lines.slice(Math.max(from, one.at - 3), one.at);
     const leads = ahead.some((later) => follows(one.key, later.key));
-    const again = last && !follows(last.key, one.key) && leads && !follows(last.key, ahead[0]!.key);
+    const again = last && !follows(last.key, one.key) && leads;
     const starts = last
-      ? again && (near.some(isHeader) || (low(one.key) <= 2 && (one.parted || near.length > 0)))
+      ? again && (near.some(isHeader) || (low(one.key) <= 2 && !isLower(one.text) && (one.parted || near.length > 0)))
       : leads ||
         (one.marked && ahead[0]?.marked) ||
         (/\d-/.test(one.key) && !isLower(one.text)) ||
