@@ -20,7 +20,7 @@ function phraseIn(markdown: string): Phrase {
     const runs = /[*_[&\\`<]/.test(part) ? markdownPhrase(parseMarkdown(`\u2060 ${part} \u2060`)) : undefined;
     if (!runs) return [{ words: part }];
     const [first, last] = [runs[0], runs.at(-1)];
-if (first && !/^\s/.test(part)) first.words = first.words.trimStart();
+    if (first && !/^\s/.test(part)) first.words = first.words.trimStart();
     if (last && !/\s$/.test(part)) last.words = last.words.trimEnd();
     return runs;
   });

@@ -2,7 +2,7 @@ import { CsvError, parse, type Info } from 'csv-parse/browser/esm/sync';
 import { listed, type Found, type Log } from './found.ts';
 import { cellOf } from './grid-layout.ts';
 import { gridTables } from './grid.ts';
-import { phraseOf } from './inline.ts';
+import { htmlPhrase } from './html.ts';
 import { diceHeading, keyIn } from './keys.ts';
 import { undated, unguarded } from './spreadsheet.ts';
 import { readPlainText } from './text.ts';
@@ -119,7 +119,7 @@ export function readDelimited(text: string, separator: string | undefined, log: 
   }
   restoreRanges(lines, log);
   return gridTables(
-    lines.map(({ line, cells }) => ({ line, cells: cells.map((cell) => cellOf(phraseOf(cell))) })),
+    lines.map(({ line, cells }) => ({ line, cells: cells.map((cell) => cellOf(htmlPhrase(cell))) })),
     log,
   );
 }

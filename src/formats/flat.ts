@@ -1,3 +1,4 @@
+import { splitAtDice } from '../dice/find.ts';
 import { hasDice, variablesIn, type Formula } from '../dice/formula.ts';
 import { spoken } from '../dice/notation.ts';
 import { settled } from '../dice/settle.ts';
@@ -79,7 +80,10 @@ export function oneCell(cells: Piece[][], lose: Lose): Piece[] {
   lose('Columns are joined into one');
   return cells.flatMap(([first = { words: '—' }, ...rest], at) => [
     ...(at ? [{ words: ' · ' }] : []),
-    { ...first, words: /^d\d/.test(first.words) ? first.words : capitalised(first.words) },
+    {
+      ...first,
+      words: (first.formula ?? splitAtDice(first.words)[0]?.formula) ? first.words : capitalised(first.words),
+    },
     ...rest,
   ]);
 }

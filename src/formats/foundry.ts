@@ -63,7 +63,9 @@ export function foundryTable(table: Json, log: Log): Found {
       cells: [resultPhrase(result)],
     };
   });
-  const ranged = rows.flatMap(({ range, weight: _, ...row }) => (range ? { ...row, range, key: keyText(range) } : []));
+  const ranged = rows.flatMap(({ range, ...row }) =>
+    range ? { ...row, weight: undefined, range, key: keyText(range) } : [],
+  );
   for (const row of ranged.length > 0 ? rows.filter(({ range }) => !range) : []) {
     log.problem(row.line, `The result ${quoted(wordsOf(row.cells[0]))} has no range. Give it one, such as [1, 4].`);
   }

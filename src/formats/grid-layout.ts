@@ -72,8 +72,13 @@ export function keysFirst(rows: GridRow[]): GridRow[] {
   const isPair = (row: GridRow, at: number) => BOUNDS.test(`${row.cells[at]?.words}\n${row.cells[at + 1]?.words}`);
   const heads = (at: number) =>
     top.some((row, down) => (headsKeys(row.cells[at]) || isPair(row, at)) && rows[down + 1]?.cells[at]?.key);
+  const counts = (at: number) =>
+    rows.some((row) => /\d-/.test(row.cells[at]?.key ?? '')) &&
+    rows.slice(1).every((row, up) => follows(rows[up]!.cells[at]?.key, row.cells[at]?.key) || (!up && rows.length > 2));
   const [first, second] = rows.filter((row) => row.cells[0]?.key);
-  const at = follows(first?.cells[0]!.key, second?.cells[0]!.key) ? 0 : (columns.find(heads) ?? 0);
+  const at = follows(first?.cells[0]!.key, second?.cells[0]!.key)
+    ? 0
+    : (columns.find(heads) ?? columns.find(counts) ?? 0);
   const moved = withColumns(rows, [at, ...columns.filter((other) => other !== at)]);
 
   const keyed = moved.filter((row) => row.cells[0]?.key);

@@ -16,7 +16,8 @@ const decoded = (text: string): string =>
 
 const TAG = /<(\/?)([a-z][a-z0-9]*)(?:[\s/][^<>]*)?>|<!--[^<>]*-->/gi;
 const BREAKS = /^(?:p|br|div|li|ul|ol|tr|td|th|h\d|hr|blockquote|section)$/;
-const INLINE = /^(?:[abisuq]|em|strong|span|font|img|su[bp]|small|mark|code|pre|del|ins|abbr|cite|t(?:able|head|body|foot)|script|style)$/;
+const INLINE =
+  /^(?:[abisuq]|em|strong|span|font|img|su[bp]|small|mark|code|pre|del|ins|abbr|cite|t(?:able|head|body|foot)|script|style)$/;
 
 /** The words of some HTML, with its bold and italics. */
 export function htmlPhrase(html: string): Phrase {

@@ -43,6 +43,7 @@ function tablesIn(source: string, name: string, log: Log): Found[] {
   const text = source
     .replace(/^\ufeff+/, '')
     .replace(/\r+\n|\r/g, '\n')
+    .replace(/[\u00a0\u202f]/g, ' ')
     .normalize();
   const [, stem = '', type = ''] = /([^/]*?)(?:\.([^./]*))?$/.exec(name.toLowerCase().slice(-300))!;
   const known = SEPARATORS.has(type) || type === 'md' || type === 'markdown';

@@ -2,7 +2,7 @@ import { diceInProse } from './formulas.ts';
 import { slugOf, type Found, type Log } from './found.ts';
 import { cellOf, runsAcross } from './grid-layout.ts';
 import { gridTables } from './grid.ts';
-import { phraseOf } from './inline.ts';
+import { htmlPhrase } from './html.ts';
 import { diceHeading, titled } from './keys.ts';
 import { cleaned } from './phrase.ts';
 import { numberedTables, type Line } from './text-rows.ts';
@@ -19,11 +19,11 @@ function headingOf(lines: Line[]): Omit<Found, 'rows' | 'line'> {
   const header = at >= 0 ? titled(texts[at]!) : undefined;
   const rest = texts.filter((text, down) => down !== at && !/^(?:roll|die)(?: results?)?$|^results?$/i.test(text));
   const titles = rest[0] !== undefined && rest[0].length < 80 && !(at === 0 && header?.title && rest[0] === texts[1]);
-  const title = titles && !/\.$/.test(rest[0]!) ? titled(rest.shift()!).title : undefined;
+  const title = titles && !rest[0]!.endsWith('.') ? titled(rest.shift()!).title : undefined;
   return {
     title: title ?? header?.title,
     dice: header?.dice,
-    about: phraseOf(rest.join(' ')),
+    about: htmlPhrase(rest.join(' ')),
     nearby: texts.flatMap(diceInProse),
   };
 }
@@ -56,7 +56,7 @@ function bareLists(lines: Line[], name: string): Found[] {
   return lists.map(({ above, rows }) => ({
     line: (above[0] ?? rows[0]!).line,
     ...headingOf(above),
-    rows: rows.map(({ line, text }) => ({ line, cells: [phraseOf(text)] })),
+    rows: rows.map(({ line, text }) => ({ line, cells: [htmlPhrase(text)] })),
   }));
 }
 
@@ -67,7 +67,7 @@ function acrossTable(raw: Line[], log: Log): Found[] | undefined {
     cells: text
       .trim()
       .split(gap)
-      .map((cell) => cellOf(phraseOf(cell))),
+      .map((cell) => cellOf(htmlPhrase(cell))),
   });
   const [keys, results] = raw.slice(-2);
   const top = keys && results && cellsOf(keys, /\s+/);
@@ -96,6 +96,6 @@ export function readPlainText(source: Line[], log: Log, name = ''): Found[] {
   return tables.map(({ above, rows }) => ({
     line: (above.at(-1) ?? rows[0]!).line,
     ...headingOf(above),
-    rows: rows.map(({ line, key, text, group }) => ({ line, key, group, cells: [phraseOf(text)] })),
+    rows: rows.map(({ line, key, text, group }) => ({ line, key, group, cells: [htmlPhrase(text)] })),
   }));
 }

@@ -5,6 +5,8 @@ import { wordsIn, type Piece, type Writer } from './flat.ts';
 import { inert } from './inline.ts';
 import { guarded } from './spreadsheet.ts';
 
+const notHtml = (words: string) => words.replace(/<(?=[a-z/!])|&(?=#?\w+;)/gi, '$&\u2060');
+
 export const csv: Writer = {
   extension: 'csv',
   rolls: () => false,
@@ -24,7 +26,9 @@ export const csv: Writer = {
       // A spreadsheet takes "1-4" for a date, but leaves an en dash alone.
       ...rows.map(({ range, label, cells }) => [range ? rangeLabel(range) : label, ...cells.map(cell)]),
     ];
-    const padded = records.map((record) => [heading, ...columns].map((_name, at) => guarded(inert(record[at] ?? ''))));
+    const padded = records.map((record) =>
+      [heading, ...columns].map((_name, at) => guarded(notHtml(inert(record[at] ?? '')))),
+    );
     // Quotes keep a cell whole where the spreadsheet expects another separator. The mark tells Excel that it is UTF-8.
     return stringify(padded, { bom: true, record_delimiter: 'windows', quoted_match: /[;|]/ });
   },

@@ -5,7 +5,10 @@ import { rollbook } from '../command.ts';
 import { folderWith } from '../support.ts';
 
 const OWN = { 'tables/moor/sky.yaml': "[Clear, '{d4} days of rain']", 'tables/inn.yaml': '[Full, Empty]' };
-const filesIn = (folder) => readdirSync(folder, { recursive: true }).filter((name) => name.includes('.')).toSorted();
+const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true })
+    .filter((name) => name.includes('.'))
+    .toSorted();
 
 test("export writes the user's own tables, and says what was lost", () => {
   const dir = folderWith(OWN);
@@ -24,7 +27,10 @@ test('export replaces a file only with --force', () => {
   const dir = folderWith({ ...OWN, 'vault/inn.md': 'My notes' });
   const words = ['export', '--format', 'obsidian', '--out', 'vault'];
   expect(rollbook(words, dir).status).toBe(1);
-  expect([filesIn(join(dir, 'vault')), readFileSync(join(dir, 'vault/inn.md'), 'utf8')]).toEqual([['inn.md'], 'My notes']);
+  expect([filesIn(join(dir, 'vault')), readFileSync(join(dir, 'vault/inn.md'), 'utf8')]).toEqual([
+    ['inn.md'],
+    'My notes',
+  ]);
   rollbook([...words, '--force'], dir);
   expect(readFileSync(join(dir, 'vault/inn.md'), 'utf8')).toContain('| 1 | Full |');
 });

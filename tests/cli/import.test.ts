@@ -12,7 +12,9 @@ test('import writes tidy YAML and says what it inferred', () => {
   const { stdout, stderr } = rollbook(['import', 'Moor Weather.csv'], dir);
   expect(stdout).toBe(`Wrote ${join('tables', 'moor-weather.yaml')}\n`);
   expect(stderr).toBe('Moor Weather.csv:1: No dice are named: d6 is used, as the rows run from 1–5 to 6.\n');
-  expect(contents(dir, 'tables/moor-weather.yaml')).toBe("title: Moor Weather\ndice: d6\nrows:\n  1-5: Clear\n  6: 'Hail: take cover'\n");
+  expect(contents(dir, 'tables/moor-weather.yaml')).toBe(
+    "title: Moor Weather\ndice: d6\nrows:\n  1-5: Clear\n  6: 'Hail: take cover'\n",
+  );
 });
 
 test('import replaces a table only with --force', () => {

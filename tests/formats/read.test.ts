@@ -15,6 +15,9 @@ describe('layout', () => {
     ['t.md', '# Trees\n\n1. Ash\n1. Elm\n1. Fir\n1. Yew'],
     ['t.md', 'd4 | Tree\n1 | Ash\n2 | Elm\n3 | Fir\n4 | Yew'],
     ['t.md', '> [!note]\n>\n> | d4 | Tree |\n> |-|-|\n> | 1 | Ash |\n> | 2 | Elm |\n> | 3 | Fir |\n> | 4 | Yew |'],
+    ['t.md', '| Roll | Tree |\n|-|-|\n| 1 | Ash |\n| 2 | Elm |\n| 3 | Fir |\n\n| 4 | Yew |'],
+    ['t.md', '1. Ash\n2. Elm\n3. Fir\n\nAnd in churchyards:\n\n4. Yew'],
+    ['t.md', '-\u00a0Ash\n- Elm\n- Fir\n- Yew'],
     ['t.txt', 'Trees:\n• Ash\n• Elm\n• Fir\n• Yew'],
   ])('%s holding %j is one d4 table', (name, text) => {
     expect(tablesOf(text, name)).toEqual([['d4', '1 Ash', '2 Elm', '3 Fir', '4 Yew']]);
@@ -26,8 +29,15 @@ describe('layout', () => {
     ['t.txt', 'Trees\nd2 Tree\n1 Ash\n2 Elm\nBirds\nd3 Bird\n1-2 Jay\n3 Owl'],
     ['t.md', '## Trees\n1. Ash\n2. Elm\n\n## Birds\n- 1-2: Jay\n- 3: Owl'],
   ])('%s holding %j is two tables, each named after the file and itself', (name, text) => {
-    expect(tablesOf(text, name)).toEqual([['d2', '1 Ash', '2 Elm'], ['d3', '1–2 Jay', '3 Owl']]);
+    expect(tablesOf(text, name)).toEqual([
+      ['d2', '1 Ash', '2 Elm'],
+      ['d3', '1–2 Jay', '3 Owl'],
+    ]);
     expect(idsOf(text, name)).toEqual(['t/trees', 't/birds']);
+  });
+
+  test('ranges are found in a later column that has no header', () => {
+    expect(tablesOf('Rain,1-4\nSnow,5-6', 't.csv')).toEqual([['d6', '1–4 Rain', '5–6 Snow']]);
   });
 
   test('a column of prices is not a second table', () => {
@@ -58,7 +68,9 @@ describe('layout', () => {
   });
 
   test('a quote that would swallow rows is refused', () => {
-    expect(read('d3,Say\n1,"Halt\n2,Go\n3,Run"', 't.csv').problems).toEqual(['t.csv:2: A quote in this row is never closed. Close it, or remove it.']);
+    expect(read('d3,Say\n1,"Halt\n2,Go\n3,Run"', 't.csv').problems).toEqual([
+      't.csv:2: A quote in this row is never closed. Close it, or remove it.',
+    ]);
   });
 
   test('lines are counted past a cell that spans several', () => {
@@ -87,7 +99,7 @@ describe('missing dice', () => {
 
 describe('foreign text', () => {
   test('braces, bars and stars stay text', () => {
-    const text = '{roll t} **loud** a|b \\{ <b>';
+    const text = '{roll t} **loud** a|b \\{ <name>';
     expect(tablesOf(`d1\tSay\n1\t${text}`, 't.tsv')).toEqual([['d1', `1 ${text}`]]);
   });
 
@@ -126,12 +138,24 @@ describe('foreign text', () => {
 
   test('a pasted table can call one in the library', () => {
     const text = '| dice: d1 | Luck |\n|-|-|\n| 1 | `dice: 2[[fortune/boon]]` |';
-    expect(readTables(text, undefined, [{ id: 'fortune/boon' }]).tables[0].rows[0].cells).toEqual(['{roll 2 x fortune/boon}']);
+    expect(readTables(text, undefined, [{ id: 'fortune/boon' }]).tables[0].rows[0].cells).toEqual([
+      '{roll 2 x fortune/boon}',
+    ]);
   });
 
   test('an older Datasworn oracle keeps its further rolls, its unrolled rows and its credit', () => {
-    const rows = [{ min: 1, max: 99, text: 'Fog.' }, { min: 100, max: 100, text: 'Worse.', oracle_rolls: [{ oracle: null, auto: true, number_of_rolls: 2 }] }, { min: null, max: null, text: 'Calm.' }];
-    const text = JSON.stringify({ _id: 'a/sea', name: 'Sea', dice: '1d100', rows, _source: { title: 'Tides', authors: [{ name: 'Rollbook' }] } });
+    const rows = [
+      { min: 1, max: 99, text: 'Fog.' },
+      { min: 100, max: 100, text: 'Worse.', oracle_rolls: [{ oracle: null, auto: true, number_of_rolls: 2 }] },
+      { min: null, max: null, text: 'Calm.' },
+    ];
+    const text = JSON.stringify({
+      _id: 'a/sea',
+      name: 'Sea',
+      dice: '1d100',
+      rows,
+      _source: { title: 'Tides', authors: [{ name: 'Rollbook' }] },
+    });
     expect(cellsOf(text, 'sea.json')).toEqual(['Fog.', 'Worse. {roll 2 x sea}', 'Calm.']);
     expect(read(text).drafts[0].settings.about.text).toBe('Source: Tides, Rollbook');
   });
@@ -143,19 +167,23 @@ describe('refusals', () => {
     ['notes.txt', 'These tables are for the game that I play on the train to and from\nwork, and are not finished.'],
     ['empty.csv', ''],
   ])('%s is said to hold no table', (name, text) => {
-    expect(read(text, name).problems).toEqual([`${name}:1: There is no table here. Start each row with its number or range, as in "1-3 Rain". If it is only notes, keep it outside tables/.`]);
+    expect(read(text, name).problems).toEqual([
+      `${name}:1: There is no table here. Start each row with its number or range, as in "1-3 Rain". If it is only notes, keep it outside tables/.`,
+    ]);
   });
 
-  test.each([
-    ['t.csv', '999999d999999,A\n1,B', /dice/],
-    ['t.json', foundryWith('999999d999999', [{ range: [1, 1], text: 'A' }]), /1,?000/],
-    ['t.txt', 'Ash\n'.repeat(10_001), /over 10000 rows/],
-    ['t.txt', 'a'.repeat(2_000_001), /over 2 MB/],
-    ['t.csv', `${'a,'.repeat(300)}a\n${'b,'.repeat(300)}b`, /over 200 columns/],
-    ['t.md', `${'>'.repeat(5000)} a`, /nest more than 20/],
-    ['t.md', '*a _b '.repeat(5000), /Markdown marks/],
-    ['t.json', '{\n"name": "Cut",\n"results": [1 2', /^t.json:3: This is not sound JSON/],
-  ].map(([name, text, message]) => ({ name, text, message })))('$name past a limit, or broken, gets $message', ({ name, text, message }) => {
+  test.each(
+    [
+      ['t.csv', '999999d999999,A\n1,B', /dice/],
+      ['t.json', foundryWith('999999d999999', [{ range: [1, 1], text: 'A' }]), /1,?000/],
+      ['t.txt', 'Ash\n'.repeat(10_001), /over 10000 rows/],
+      ['t.txt', 'a'.repeat(2_000_001), /over 2 MB/],
+      ['t.csv', `${'a,'.repeat(300)}a\n${'b,'.repeat(300)}b`, /over 200 columns/],
+      ['t.md', `${'>'.repeat(5000)} a`, /nest more than 20/],
+      ['t.md', '*a _b '.repeat(5000), /Markdown marks/],
+      ['t.json', '{\n"name": "Cut",\n"results": [1 2', /^t.json:3: This is not sound JSON/],
+    ].map(([name, text, message]) => ({ name, text, message })),
+  )('$name past a limit, or broken, gets $message', ({ name, text, message }) => {
     expect(read(text, name).problems[0]).toMatch(message);
   });
 });

@@ -10,7 +10,13 @@ export function read(text, name = undefined) {
   const reading = readTables(text, name);
   const { library, problems } = checkedLibrary(reading);
   const faults = [...reading.problems, ...problems];
-  return { library, faults, drafts: reading.tables, problems: faults.map(problemText), notices: reading.notices.map(problemText) };
+  return {
+    library,
+    faults,
+    drafts: reading.tables,
+    problems: faults.map(problemText),
+    notices: reading.notices.map(problemText),
+  };
 }
 
 export const rowsOf = (table, library) => table.rows.map((row) => `${row.label} ${rowText(row, library)}`);

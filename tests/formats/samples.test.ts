@@ -12,11 +12,25 @@ const sample = (name) => readFileSync(join(import.meta.dirname, '../fixtures/sam
 
 const SAMPLES = {
   'ferry.csv': [
-    ['d8', '1–3 A beekeeper, asleep on her hives · 2 cp', '4–5 A pedlar who calls everyone "cousin" · A ribbon', '6–7 Señora Ibáñez and her goose · 1d4 sp', '8 A coffin with its own ticket · Paid ahead'],
+    [
+      'd8',
+      '1–3 A beekeeper, asleep on her hives · 2 cp',
+      '4–5 A pedlar who calls everyone "cousin" · A ribbon',
+      '6–7 Señora Ibáñez and her goose · 1d4 sp',
+      '8 A coffin with its own ticket · Paid ahead',
+    ],
   ],
-  'well.tsv': [['d100', '1–40 The well is dry.', '41–85 The bucket comes up warm.', '86–100 Someone below tugs twice.']],
+  'well.tsv': [
+    ['d100', '1–40 The well is dry.', '41–85 The bucket comes up warm.', '86–100 Someone below tugs twice.'],
+  ],
   'omens.txt': [
-    ['d4', '1 A crow walks behind you.', '2 Your shadow stops and waits 10 feet away, facing back.', '3 The milk in your flask is warm again.', '4 Every sheep looks up at once.'],
+    [
+      'd4',
+      '1 A crow walks behind you.',
+      '2 Your shadow stops and waits 10 feet away, facing back.',
+      '3 The milk in your flask is warm again.',
+      '4 Every sheep looks up at once.',
+    ],
   ],
   'sky.md': [
     ['1d6', '1–3 Clear, with frost by dusk', '4–5 Drizzle for 1d4 hours', '6 Roll on Storms.'],
@@ -60,7 +74,13 @@ describe.each(Object.entries(SAMPLES))('%s', (name, tables) => {
   test('reads the same once it is YAML', () => {
     const { drafts, library } = read(sample(name), name);
     const again = libraryOf(Object.fromEntries(drafts.map((draft) => [draft.id, toYaml(draft)])));
-    const rows = (one) => [...one.tables.values()].map((table) => [table.title, table.by, table.rows.map((row) => row.cells), rowsOf(table, one)]);
+    const rows = (one) =>
+      [...one.tables.values()].map((table) => [
+        table.title,
+        table.by,
+        table.rows.map((row) => row.cells),
+        rowsOf(table, one),
+      ]);
     expect(rows(again)).toEqual(rows(library));
   });
 });
@@ -68,28 +88,34 @@ describe.each(Object.entries(SAMPLES))('%s', (name, tables) => {
 const records = parse(sample('ferry.csv'));
 const withKeys = (keys) => records.map((record, at) => [keys[at], ...record.slice(1)]);
 
-test.each(Object.entries({
-  'semicolons': stringify(records, { delimiter: ';' }),
-  'tabs': stringify(records, { delimiter: '\t' }),
-  'bars': stringify(records, { delimiter: '|' }),
-  'a sep= line': `sep=;\n${stringify(records, { delimiter: ';' })}`,
-  'every cell quoted': stringify(records, { quoted: true }),
-  'a space after each comma': stringify(records, { delimiter: ', ' }),
-  'a header in capitals': stringify(records.with(0, ['D8', 'PASSENGER', 'FARE'])),
-  'title rows': stringify([['The Ferry', '', ''], ['Second edition', '', ''], ['', '', ''], ...records]),
-  'empty rows': stringify(records.flatMap((record) => [record, ['', '', '']])),
-  'empty columns': stringify(records.map((record) => ['', ...record, '', ''])),
-  'the ranges last': stringify(records.map(([key, ...rest]) => [...rest, key])),
-  'the header repeated': stringify(records.toSpliced(3, 0, records[0])),
-  'rows and columns swapped': stringify(records[0].map((_, at) => records.map((record) => record[at]))),
-  'ranges made dates': stringify(withKeys(['d8', '3-Jan', '05-Apr', '6/7/2025', '8.0'])),
-  'ranges protected': stringify(withKeys(['d8', '="1-3"', "'4-5", '6 to 7', '8'])),
-  'ranges in two columns': stringify(records.map(([key, ...rest], at) => [...(at ? [key[0], key.at(-1)] : ['range_start', 'range_end']), ...rest])),
-}))('a spreadsheet saved with %s reads the same', (_, text) => {
+test.each(
+  Object.entries({
+    semicolons: stringify(records, { delimiter: ';' }),
+    tabs: stringify(records, { delimiter: '\t' }),
+    bars: stringify(records, { delimiter: '|' }),
+    'a sep= line': `sep=;\n${stringify(records, { delimiter: ';' })}`,
+    'every cell quoted': stringify(records, { quoted: true }),
+    'a space after each comma': stringify(records, { delimiter: ', ' }),
+    'a header in capitals': stringify(records.with(0, ['D8', 'PASSENGER', 'FARE'])),
+    'title rows': stringify([['The Ferry', '', ''], ['Second edition', '', ''], ['', '', ''], ...records]),
+    'empty rows': stringify(records.flatMap((record) => [record, ['', '', '']])),
+    'empty columns': stringify(records.map((record) => ['', ...record, '', ''])),
+    'the ranges last': stringify(records.map(([key, ...rest]) => [...rest, key])),
+    'the header repeated': stringify(records.toSpliced(3, 0, records[0])),
+    'rows and columns swapped': stringify(records[0].map((_, at) => records.map((record) => record[at]))),
+    'ranges made dates': stringify(withKeys(['d8', '3-Jan', '05-Apr', '6/7/2025', '8.0'])),
+    'ranges protected': stringify(withKeys(['d8', '="1-3"', "'4-5", '6 to 7', '8'])),
+    'ranges in two columns': stringify(
+      records.map(([key, ...rest], at) => [...(at ? [key[0], key.at(-1)] : ['range_start', 'range_end']), ...rest]),
+    ),
+  }),
+)('a spreadsheet saved with %s reads the same', (_, text) => {
   expect(tablesOf(text, 'ferry.csv')).toEqual(SAMPLES['ferry.csv']);
 });
 
 test.each(['latin1', 'utf16le'])('a file saved as %s is refused with the fix', (encoding) => {
   const dir = folderWith({ 'ferry.csv': Buffer.from(sample('ferry.csv'), encoding) });
-  expect(() => tablesOf(readText(join(dir, 'ferry.csv')))).toThrow('This file is not UTF-8 text. Save it again as UTF-8.');
+  expect(() => tablesOf(readText(join(dir, 'ferry.csv')))).toThrow(
+    'This file is not UTF-8 text. Save it again as UTF-8.',
+  );
 });

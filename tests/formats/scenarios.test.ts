@@ -20,11 +20,15 @@ test('a d100 that starts at 00 runs from 0 to 99', () => {
 });
 
 test('any dash, leading zeros, non-breaking spaces and empty lines read as a clean table', () => {
-  expect(tablesOf('d12\n\n01–04\u00a0Rats\n\n05—08 Bats\n\n09\u00a0-\u00a012 Cats\n')).toEqual([['d12', '1–4 Rats', '5–8 Bats', '9–12 Cats']]);
+  expect(tablesOf('d12\n\n01–04\u00a0Rats\n\n05—08 Bats\n\n09\u00a0-\u00a012 Cats\n')).toEqual([
+    ['d12', '1–4 Rats', '5–8 Bats', '9–12 Cats'],
+  ]);
 });
 
 test('a range and its text may stand on separate lines', () => {
-  expect(tablesOf('d12\n01–04\nRats\n\n05—08\n\n3 bats\n09 - 12\nCats')).toEqual([['d12', '1–4 Rats', '5–8 3 bats', '9–12 Cats']]);
+  expect(tablesOf('d12\n01–04\nRats\n\n05—08\n\n3 bats\n09 - 12\nCats')).toEqual([
+    ['d12', '1–4 Rats', '5–8 3 bats', '9–12 Cats'],
+  ]);
 });
 
 test('a pasted row that wraps onto a number stays one row', () => {
@@ -35,7 +39,9 @@ test('a pasted row that wraps onto a number stays one row', () => {
 });
 
 test("a row that wraps onto the next row's number stays one row", () => {
-  expect(tablesOf('d3\n1 You meet\n2 drovers.\n2 Fog.\n3 Bells.')).toEqual([['d3', '1 You meet 2 drovers.', '2 Fog.', '3 Bells.']]);
+  expect(tablesOf('d3\n1 You meet\n2 drovers.\n2 Fog.\n3 Bells.')).toEqual([
+    ['d3', '1 You meet 2 drovers.', '2 Fog.', '3 Bells.'],
+  ]);
 });
 
 test('rows from 11 to 66 are a d66, a third each, on which 17 cannot be typed', () => {
@@ -51,9 +57,20 @@ test('66 rows numbered from 1 are not a d66', () => {
 });
 
 test.each(['-', '−'])('zero and negative totals find their rows, written with %s', (minus) => {
-  for (const [gap, name] of [[' ', 't.txt'], [',', 't.csv']]) {
-    const text = [`d6${minus}3${gap}Mood`, `${minus}2 - ${minus}1${gap}Sour`, `0${gap}Flat`, `1-3${gap}Sweet`].join('\n');
-    expect([1, 2, 3, 4, 6].map((face) => rolled(text, [face], name))).toEqual(['Sour', 'Sour', 'Flat', 'Sweet', 'Sweet']);
+  for (const [gap, name] of [
+    [' ', 't.txt'],
+    [',', 't.csv'],
+  ]) {
+    const text = [`d6${minus}3${gap}Mood`, `${minus}2 - ${minus}1${gap}Sour`, `0${gap}Flat`, `1-3${gap}Sweet`].join(
+      '\n',
+    );
+    expect([1, 2, 3, 4, 6].map((face) => rolled(text, [face], name))).toEqual([
+      'Sour',
+      'Sour',
+      'Flat',
+      'Sweet',
+      'Sweet',
+    ]);
   }
 });
 
@@ -65,7 +82,10 @@ test('rows past the die are named with their file and line', () => {
 });
 
 test('an empty formula over rows 1 to 20 becomes a d20, and that is said', () => {
-  const text = foundryWith('', [{ range: [1, 15], text: 'Dust' }, { range: [16, 20], text: 'Coin' }]);
+  const text = foundryWith('', [
+    { range: [1, 15], text: 'Dust' },
+    { range: [16, 20], text: 'Coin' },
+  ]);
   expect(tablesOf(text)).toEqual([['d20', '1–15 Dust', '16–20 Coin']]);
   expect(read(text).notices.join()).toContain('No dice are named: d20 is used');
 });
@@ -88,26 +108,37 @@ test.each(['| By day | |', '| | By day |'])('the caption row %s heads the rows a
 });
 
 test('ranges decide the odds, whatever the weights say', () => {
-  const results = [{ range: [1, 9], weight: 1, text: 'Dust' }, { range: [10, 10], weight: null, text: 'Coin' }];
+  const results = [
+    { range: [1, 9], weight: 1, text: 'Dust' },
+    { range: [10, 10], weight: null, text: 'Coin' },
+  ];
   expect(oddsIn(foundryWith('1d10', results))).toEqual([0.9, 0.1]);
 });
 
 test('Foundry results that overlap are all given', () => {
-  const text = foundryWith('1d4', [{ range: [1, 4], text: 'Coins' }, { range: [3, 4], text: 'Gem' }]);
+  const text = foundryWith('1d4', [
+    { range: [1, 4], text: 'Coins' },
+    { range: [3, 4], text: 'Gem' },
+  ]);
   expect(tablesOf(text)).toEqual([['1d4', '1–2 Coins', '3–4 Coins; Gem']]);
   expect(read(text).notices.join()).toContain('overlap, first at 3');
 });
 
 test('rows that overlap in any other format are refused', () => {
-  expect(read('d4\n1-4 Coins\n3-4 Gem').problems).toEqual(['Pasted text:3: The rows 1–4 (line 2) and 3–4 both cover 3–4. Narrow one of them.']);
+  expect(read('d4\n1-4 Coins\n3-4 Gem').problems).toEqual([
+    'Pasted text:3: The rows 1–4 (line 2) and 3–4 both cover 3–4. Narrow one of them.',
+  ]);
 });
 
 test('an escaped bar survives two tables deep', () => {
   const table = (name, cell) => `## ${name}\n\n| dice: d1 | Text |\n|-|-|\n| 1 | ${cell} |\n^${name}\n`;
-  const text = table('a', 'A sign: `dice: [[t^b]]\\|nodice`') + table('b', '`dice: [[#^c]]`') + table('c', 'In \\| Out');
+  const text =
+    table('a', 'A sign: `dice: [[t^b]]\\|nodice`') + table('b', '`dice: [[#^c]]`') + table('c', 'In \\| Out');
   expect(rolled(text, [], 't.md', 't/a')).toBe('A sign: In | Out.');
 });
 
 test('seven bare lines are a d7', () => {
-  expect(tablesOf('Ash\nElm\nFir\n2 oaks\nYew\nBox\nBay')).toEqual([['d7', '1 Ash', '2 Elm', '3 Fir', '4 2 oaks', '5 Yew', '6 Box', '7 Bay']]);
+  expect(tablesOf('Ash\nElm\nFir\n2 oaks\nYew\nBox\nBay')).toEqual([
+    ['d7', '1 Ash', '2 Elm', '3 Fir', '4 2 oaks', '5 Yew', '6 Box', '7 Bay'],
+  ]);
 });

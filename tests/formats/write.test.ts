@@ -10,11 +10,22 @@ function exported(sources, format) {
   return writeTables([...library.tables.values()], library, format);
 }
 
-const readBack = (files) => readSources([...files].map(([name, text]) => ({ name, text, file: name, id: name.replace(/\.\w+$/, '') })));
+const readBack = (files) =>
+  readSources([...files].map(([name, text]) => ({ name, text, file: name, id: name.replace(/\.\w+$/, '') })));
 
 test('no CSV cell starts as a formula, and no range looks like a date', () => {
-  const { files } = exported({ t: "title: '=1+1'\ndice: d6\nrows: {1-3: '=SUM(A1)', 4: '+2 to hit', 5: '@home', 6: '-1'}" }, 'csv');
-  expect(parse(files.get('t.csv'), { bom: true })).toEqual([["'=1+1", ''], ['d6', 'Result'], ['1–3', "'=SUM(A1)"], ['4', "'+2 to hit"], ['5', "'@home"], ['6', "'-1"]]);
+  const { files } = exported(
+    { t: "title: '=1+1'\ndice: d6\nrows: {1-3: '=SUM(A1)', 4: '+2 to hit', 5: '@home', 6: '-1'}" },
+    'csv',
+  );
+  expect(parse(files.get('t.csv'), { bom: true })).toEqual([
+    ["'=1+1", ''],
+    ['d6', 'Result'],
+    ['1–3', "'=SUM(A1)"],
+    ['4', "'+2 to hit"],
+    ['5', "'@home"],
+    ['6', "'-1"],
+  ]);
 });
 
 test('text is neither HTML nor a roll in Foundry', () => {
@@ -47,13 +58,17 @@ test('what a format cannot carry is said, with the tables that lose it', () => {
   ]);
 });
 
-test.each(['foundry', 'obsidian', 'csv'])('every built-in table that rolls comes back from %s with its ranges', (format) => {
-  const library = builtIn();
-  const plain = (table) => table.kind === 'rolled' && table.rows.every(({ range }) => range?.min >= 0 && range.max < 1e6);
-  const tables = [...library.tables.values()].filter(plain);
-  const back = readBack(writeTables(tables, library, format).files);
-  const ranges = (table) => table.rows.map(({ range: { min, max } }) => (min === max ? `${min}` : `${min}-${max}`));
-  expect(back.map((one) => one.tables.map(({ id, rows }) => [id, rows.map(({ key }) => key).toSorted()]))).toEqual(
-    tables.map((table) => [[table.id, ranges(table).toSorted()]]),
-  );
-});
+test.each(['foundry', 'obsidian', 'csv'])(
+  'every built-in table that rolls comes back from %s with its ranges',
+  (format) => {
+    const library = builtIn();
+    const plain = (table) =>
+      table.kind === 'rolled' && table.rows.every(({ range }) => range?.min >= 0 && range.max < 1e6);
+    const tables = [...library.tables.values()].filter(plain);
+    const back = readBack(writeTables(tables, library, format).files);
+    const ranges = (table) => table.rows.map(({ range: { min, max } }) => (min === max ? `${min}` : `${min}-${max}`));
+    expect(back.map((one) => one.tables.map(({ id, rows }) => [id, rows.map(({ key }) => key).toSorted()]))).toEqual(
+      tables.map((table) => [[table.id, ranges(table).toSorted()]]),
+    );
+  },
+);
