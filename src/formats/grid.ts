@@ -82,6 +82,10 @@ function rangedTables(rows: GridRow[], log: Log): Found[] {
     if (dice.length === 1 && headsKeys(heading?.cells[0])) table.dice = dice[0];
     table.nearby = [...dice, ...(table.nearby ?? [])];
     table.doubtful = Boolean(corner) && dice.length === 0 && !headsKeys(heading?.cells[0]);
+    const unnamed = names.length > 1 && heading && names.some(Boolean) ? names.indexOf(undefined) : -1;
+    const overflow = unnamed >= 0 && body.find((row) => row.cells[columns[unnamed + 1]!]);
+    if (overflow)
+      log.notice(overflow.line, 'This row has a cell with no heading. If a comma split it off, quote the text.');
     if (names.length > 1) table.columns = names.map((name, across) => name ?? `Column ${across + 1}`);
     else if (!RESULT.test(names[0] ?? '')) table.columns = names[0] ? [names[0]] : undefined;
     if (heading && names.every(Boolean) && layout.runsAcross(heading)) byColumn(table, heading, log);
@@ -137,7 +141,8 @@ export function gridTables(grid: GridRow[], log: Log, headed = false): Found[] {
   const rows = layout.keysFirst(layout.packed(layout.upright(layout.packed(grid), log)));
   if (filled(rows[0] ?? { line: 1, cells: [] }).length === 0) return [];
   const keyed = rows.filter((row) => row.cells[0]?.key).length;
+  const stray = keyed === 1 && !rows.some((row) => headsKeys(row.cells[0]) || /^0*1\b/.test(row.cells[0]?.key ?? ''));
   const full = rows.filter((row) => row.cells[0] && filled(row).length > 1).length;
-  if (layout.widthOf(rows) < 2 || keyed === 0 || keyed * 3 < full) return [listTable(rows, headed, log)];
+  if (layout.widthOf(rows) < 2 || keyed === 0 || keyed * 3 < full || stray) return [listTable(rows, headed, log)];
   return layout.stacked(rows).flatMap((block) => rangedTables(layout.packed(block), log));
 }

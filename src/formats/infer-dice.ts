@@ -58,7 +58,8 @@ export function settleDice(table: Found, { problem, notice }: Log): boolean {
     const count = table.rows.filter((row) => !row.pick).length;
     const first = quoted(wordsOf(table.rows[0]?.cells[0]));
     const odds = table.rows.some((row) => row.weight) ? 'by their weights' : 'at even odds';
-    if (!table.dice) notice(table.line, `No dice are named, so the ${count} rows from ${first} on are rolled ${odds}.`);
+    if (!table.dice)
+      notice(table.line, `No dice are named, so the rows are rolled ${odds}: ${count} in all, from ${first} on.`);
     return true;
   }
 

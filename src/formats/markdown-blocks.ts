@@ -53,7 +53,8 @@ export function listOf(list: List, lines: string[]): Found {
 /** Rows typed or pasted into a note with no Markdown round them, or a table that lacks its line of dashes. */
 export function looseTables(source: string[], first: number, log: Log): Found[] {
   const keys = source.flatMap((line) => leadingKey(line.replace(/^[ |]+/, '').replace(/[,;\t]/, ' '))?.key ?? []);
-  if (!keys.some((key, at) => follows(keys[at - 1], key))) return [];
+  const entries = source.length > 2 && source.every((line) => /^[\p{Lu}\d][^:*`[|]{0,50}(?<![.,])$/u.test(line.trim()));
+  if (!entries && !keys.some((key, at) => follows(keys[at - 1], key))) return [];
   const text = source.map((line) => (/^[ |:-]+$/.test(line) ? '' : line)).join('\n');
   const separator = separatorOf(text);
   return separator

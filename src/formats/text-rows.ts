@@ -79,14 +79,19 @@ export function numberedTables(lines: Line[], { notice }: Log): Table[] {
     const found = leadingKey(line.text);
     return found ? { ...line, ...found, at, text: line.text.slice(found.length).trim() } : [];
   });
+  // In "1 goblin, 2 wolves, A bear", the numbers count things, not rows.
+  const counts = numbered.every(({ text, marked, key }) => isLower(text) && !marked && /^\d+$/.test(key));
+  const below = lines.slice(numbered[0]?.at);
+  if (counts && !lines.some(isHeader) && below.some(({ text }) => /^\p{Lu}/u.test(text))) return [];
   const tables: Table[] = [];
   const wrapped: number[] = [];
   let from = 0;
 
   function wrap(row: Row, more: Line[]) {
     for (const { line, text } of more) {
-      if (row.text && /^\d{1,3}$/.test(text)) {
-        notice(line, `${quoted(text)} is taken for a page number and left out.`);
+      const repeats = tables.at(-1)!.above.some((above) => above.text === text);
+      if (repeats || (row.text && /^\d{1,3}$/.test(text))) {
+        notice(line, `${quoted(text)} is taken for a page's number or heading, and left out.`);
         continue;
       }
       if (row.text) wrapped.push(line);

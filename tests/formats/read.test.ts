@@ -18,6 +18,8 @@ describe('layout', () => {
     ['t.md', '| Roll | Tree |\n|-|-|\n| 1 | Ash |\n| 2 | Elm |\n| 3 | Fir |\n\n| 4 | Yew |'],
     ['t.md', '1. Ash\n2. Elm\n3. Fir\n\nAnd in churchyards:\n\n4. Yew'],
     ['t.md', '-\u00a0Ash\n- Elm\n- Fir\n- Yew'],
+    ['t.md', '# Trees\n\nAsh\nElm\nFir\nYew'],
+    ['t.txt', 'd4 Tree\n1 Ash\n2 Elm\n47\nd4 Tree\n3 Fir\n4 Yew'],
     ['t.txt', 'Trees:\n• Ash\n• Elm\n• Fir\n• Yew'],
   ])('%s holding %j is one d4 table', (name, text) => {
     expect(tablesOf(text, name)).toEqual([['d4', '1 Ash', '2 Elm', '3 Fir', '4 Yew']]);
@@ -38,6 +40,11 @@ describe('layout', () => {
 
   test('ranges are found in a later column that has no header', () => {
     expect(tablesOf('Rain,1-4\nSnow,5-6', 't.csv')).toEqual([['d6', '1–4 Rain', '5–6 Snow']]);
+  });
+
+  test('numbers that count things are not ranges', () => {
+    expect(cellsOf('1 goblin\n2 wolves\nA bear')).toEqual(['1 goblin', '2 wolves', 'A bear']);
+    expect(cellsOf('Name,Job\nAda,Smith\n7,Golem', 't.csv')).toEqual(['Ada / Smith', '7 / Golem']);
   });
 
   test('a column of prices is not a second table', () => {
