@@ -17,6 +17,7 @@ async function readSite(dist) {
   assert.match(read('index.html'), /--accent: ?light-dark\(#1f3f8c/);
   assert.match(read('icon.svg'), /#1f3f8c/);
   assert.match(read('rules/marsh/index.html'), /Rotten Planks/);
+  assert.match(read('tables/tolls/index.html'), /A tooth/);
   assert.match(read('credits/index.html'), /Daniele[^]*System Reference Document/);
   assert.doesNotMatch(read('credits/index.html'), /Bimler|Greyhaze/);
   assert.equal(JSON.parse(read('schemas/table.json')).title, 'Rollbook table');
@@ -63,6 +64,7 @@ export async function tryCommands(command, parent) {
   assert.match(run(game, 'check'), /^\d{3} tables and \d+ pages are sound/);
   writeFileSync(join(game, 'rollbook.yaml'), settings('Fen & Ferry', 'grove'));
   assert.match(run(game, 'roll', 'marsh/crossing', '--dice', '3,3,3'), /the reeds hold one stilt/);
+  writeFileSync(join(game, 'tables/tolls.csv'), 'd4,Toll\n1-3,A song\n4,A tooth\n');
   run(game, 'build');
   await readSite(join(game, 'dist'));
   await tryDev(command, game);

@@ -36,7 +36,7 @@ export async function run(options: BuildOptions) {
   if (options.pdf) {
     const { printSheets } = await import('../print/sheets.ts');
     const sheets = project.pages.filter((page) => page.kind === 'sheet');
-    await step('Printing the PDFs', (detail) => printSheets(site, base, sheets, detail));
+    await step('Printing the PDFs', (detail) => printSheets(site, base, sheets, project.config.papers, detail));
   }
   const saved = await step('Preparing for offline play', () => addWorker(site));
   // Without this, GitHub Pages leaves out every file whose name starts with an underscore.

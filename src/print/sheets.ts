@@ -4,7 +4,7 @@ import { PDFDocument } from '@cantoo/pdf-lib';
 import type { Page as Tab } from 'puppeteer-core';
 import { Fault } from '../dice/fault.ts';
 import type { Page } from '../library/pages.ts';
-import { PAPER_NAMES, PAPERS, pdfRoute, type Paper } from '../library/paper.ts';
+import { PAPERS, pdfRoute, type Paper } from '../library/paper.ts';
 import { serveSite } from '../site/server.ts';
 import { launchBrowser } from './browser.ts';
 
@@ -38,7 +38,13 @@ async function printSheet(tab: Tab, sheet: Page, paper: Paper): Promise<Uint8Arr
 }
 
 /** Prints each sheet of a built site into its `pdf/` folder. Every sheet that overflows is reported. */
-export async function printSheets(site: string, base: string, sheets: Page[], progress: (name: string) => void) {
+export async function printSheets(
+  site: string,
+  base: string,
+  sheets: Page[],
+  papers: Paper[],
+  progress: (name: string) => void,
+) {
   const browser = await launchBrowser();
   const server = await serveSite(site, { base, port: 0 });
   const overflows: string[] = [];
@@ -49,7 +55,7 @@ export async function printSheets(site: string, base: string, sheets: Page[], pr
       progress(sheet.title);
       await tab.goto(server.url + sheet.route.slice(1));
       try {
-        for (const paper of PAPER_NAMES) {
+        for (const paper of papers) {
           const path = join(site, pdfRoute(paper, sheet.slug));
           mkdirSync(dirname(path), { recursive: true });
           writeFileSync(path, await printSheet(tab, sheet, paper));
