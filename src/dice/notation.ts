@@ -30,7 +30,9 @@ export function notation(formula: Formula): string {
     case 'arithmetic':
       return `${notation(formula.left)} ${SIGNS[formula.operator]} ${notation(formula.right)}`;
     case 'pool': {
-      const count = formula.count === undefined ? '' : notation(formula.count);
+      // A plain die of 66 sides must not read as two d6.
+      const lone = formula.sides === 66 || formula.sides === 666 ? '(1)' : '';
+      const count = formula.count === undefined ? lone : notation(formula.count);
       const keep = formula.keep ? `k${formula.keep.end[0]}${formula.keep.count}` : '';
       return `${/^[a-z]/.test(count) ? `(${count})` : count}d${formula.sides}${keep}`;
     }

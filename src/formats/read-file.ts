@@ -39,7 +39,7 @@ function fromEnds(table: Found): Found {
 
 function tablesIn(source: string, name: string, log: Log): Found[] {
   if (source.length > LIMITS.characters) throw new Fault('This text is over 2 MB. Split it into smaller parts.');
-  if (source.includes('\0')) throw new Fault('This file is not UTF-8 text. Save it again as UTF-8.');
+  if (source.includes('\0')) throw new Fault('This file is not text. Save it as CSV, or as plain text.');
   const text = source
     .replace(/^\ufeff+/, '')
     .replace(/\r+\n|\r/g, '\n')

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'n
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Fault } from '../dice/fault.ts';
+import { textFrom } from '../formats/bytes.ts';
 
 export const PACKAGE_ROOT = resolve(fileURLToPath(new URL('../..', import.meta.url)));
 
@@ -46,9 +47,5 @@ export function idOf(name: string): string {
 
 export function readText(path: string): string {
   if (statSync(path).size > LARGEST) throw new Fault('This file is over 2 MB. Split it into smaller ones.');
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path));
-  } catch (error) {
-    throw error instanceof TypeError ? new Fault('This file is not UTF-8 text. Save it again as UTF-8.') : error;
-  }
+  return textFrom(readFileSync(path));
 }

@@ -6,10 +6,12 @@ import type { Destinations } from '../library/links.ts';
 import { contentFiles, readPages } from '../library/pages.ts';
 import { pdfRoute } from '../library/paper.ts';
 import { loadTables } from '../library/tables.ts';
-import { refuseProblems, reporter } from '../table/problem.ts';
+import { refuseProblems, reporter, type Problem } from '../table/problem.ts';
 
 export interface Project extends Destinations {
   config: Config;
+  /** What was inferred in reading tables of other formats. */
+  notices: Problem[];
   content: SourceFile[];
 }
 
@@ -18,7 +20,7 @@ const astroFiles = (folder: string) =>
 
 /** Reads a folder's tables and pages, and refuses it if anything in them is wrong. */
 export function checkedProject(dir: string): Project {
-  const { library, problems } = loadTables(dir);
+  const { library, problems, notices } = loadTables(dir);
   const config = readConfig(dir, problems);
   const content = contentFiles(dir);
   const read = readPages(content, problems);
@@ -31,5 +33,12 @@ export function checkedProject(dir: string): Project {
   const around = { library, pages: read, routes, files: content.map(({ name }) => name), components };
   for (const page of read) checkPage(page, around, reporter(page.file, problems));
   refuseProblems(problems);
-  return { config, library, routes, content, pages: read.map(({ tree: _tree, file: _file, ...page }) => page) };
+  return {
+    config,
+    notices,
+    library,
+    routes,
+    content,
+    pages: read.map(({ tree: _tree, file: _file, ...page }) => page),
+  };
 }

@@ -113,9 +113,11 @@ test.each(
   expect(tablesOf(text, 'ferry.csv')).toEqual(SAMPLES['ferry.csv']);
 });
 
-test.each(['latin1', 'utf16le'])('a file saved as %s is refused with the fix', (encoding) => {
-  const dir = folderWith({ 'ferry.csv': Buffer.from(sample('ferry.csv'), encoding) });
-  expect(() => tablesOf(readText(join(dir, 'ferry.csv')))).toThrow(
-    'This file is not UTF-8 text. Save it again as UTF-8.',
-  );
+test.each([
+  ['UTF-8 with a mark', (text) => Buffer.from(`\ufeff${text}`)],
+  ['UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
+  ['Windows-1252', (text) => Buffer.from(text.replaceAll('-', '\x96'), 'latin1')],
+])('a spreadsheet saved as %s reads the same', (_, encoded) => {
+  const dir = folderWith({ 'ferry.csv': encoded(sample('ferry.csv')) });
+  expect(tablesOf(readText(join(dir, 'ferry.csv')), 'ferry.csv')).toEqual(SAMPLES['ferry.csv']);
 });
