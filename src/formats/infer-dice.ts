@@ -1,4 +1,6 @@
 import { attempt } from '../dice/fault.ts';
+import { die } from '../dice/formula.ts';
+import { notation } from '../dice/notation.ts';
 import { oddsOf } from '../dice/odds.ts';
 import { parseFormula } from '../dice/parse.ts';
 import { OPEN, rangeLabel, type Range } from '../table/range.ts';
@@ -8,8 +10,7 @@ import { wordsOf } from './phrase.ts';
 
 const COMMON = [2, 3, 4, 6, 8, 10, 12, 20, 30, 100];
 
-/** "d66" alone means a d6 for each digit. */
-const plainDie = (sides: number) => (/^666?$/.test(String(sides)) ? `(1)d${sides}` : `d${sides}`);
+const plainDie = (sides: number) => notation(die(sides));
 
 export function spanOf(dice: string): Range | undefined {
   const totals = attempt(() => [...oddsOf(parseFormula(dice), Number).counts.keys()], String);
