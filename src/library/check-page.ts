@@ -1,9 +1,11 @@
 import { posix } from 'node:path';
+import type { Nodes } from 'mdast';
 import type {} from 'remark-mdx';
 import { visit } from 'unist-util-visit';
 import { attempt } from '../dice/fault.ts';
 import { unknownTable } from '../table/check-text.ts';
 import { nearestName, type Report } from '../table/problem.ts';
+import { partFaults, type Attributes } from './check-parts.ts';
 import { resolveLink, type Destinations } from './links.ts';
 import type { ReadPage } from './pages.ts';
 
@@ -12,6 +14,16 @@ export interface Surroundings extends Destinations {
   files: string[];
   /** The components that each kind of page may use. */
   components: Record<ReadPage['kind'], readonly string[]>;
+}
+
+/** `count={3}` reads as `count="3"`. Other code is left to the build. */
+function attributesOf({ attributes }: Extract<Nodes, { type: `mdxJsx${string}Element` }>): Attributes {
+  const pairs = attributes.flatMap((one) => {
+    if (!('name' in one)) return [];
+    const { name, value = null } = one;
+    return [[name, value && typeof value === 'object' ? /^-?[\d.]+$/.exec(value.value.trim())?.[0] : value]];
+  });
+  return Object.fromEntries(pairs);
 }
 
 export function checkPage(page: ReadPage, around: Surroundings, report: Report) {
@@ -49,6 +61,8 @@ export function checkPage(page: ReadPage, around: Surroundings, report: Report) 
       else if (name === 'Table' && !around.library.tables.has(String(id)))
         fail(unknownTable(String(id), around.library));
       else if (name === 'a' && typeof href === 'string') link(href);
+      if (page.kind === 'sheet' && !defined(name))
+        for (const fault of partFaults(name, attributesOf(node), around.library)) fail(fault);
     }
   });
 }

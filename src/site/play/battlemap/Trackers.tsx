@@ -2,6 +2,7 @@ import { TRACKERS } from '../../../games/battlemap/game.ts';
 import { marksOn } from '../../../roll/state.ts';
 import { canBeMarked, markOf } from '../../../table/table.ts';
 import { library } from '../../client/shelf.ts';
+import { url } from '../../url.ts';
 import { Rule, Switch } from '../controls.tsx';
 import { rowName } from './rows.ts';
 import type { Props } from './session.ts';
@@ -38,8 +39,9 @@ export function Trackers({ session: { marks, send } }: Props) {
           </fieldset>
         );
       })}
-      <p>
+      <p class="chips">
         <Rule to="battlemap/trackers">How marks work</Rule>
+        <a href={url('/print/trackers/')}>Print them, filled in</a>
       </p>
     </details>
   );

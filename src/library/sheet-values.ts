@@ -1,0 +1,47 @@
+// The attributes of a sheet's parts. The checker and the parts read them with the same functions.
+import { Fault } from '../dice/fault.ts';
+import { nearestName } from '../table/problem.ts';
+import { own, requireAllowed, type Values, type Variables } from '../table/variable.ts';
+
+export const listIn = (written: string): string[] =>
+  written
+    .split(',')
+    .map((one) => one.trim())
+    .filter(Boolean);
+
+export function wholeNumber(written: string, min: number, max: number): number {
+  const number = /^\s*-?\d+\s*$/.test(written) ? Number(written) : NaN;
+  if (number >= min && number <= max) return number;
+  throw new Fault(`Use a whole number from ${min} to ${max}.`);
+}
+
+const MILLIMETRES = { mm: 1, cm: 10, in: 25.4 };
+
+/** Reads a length such as "5mm" or "0.25 in". */
+export function millimetres(written: string): number {
+  const [, number, unit] = /^(\d*\.?\d+)\s*(mm|cm|in)$/.exec(written.trim().toLowerCase()) ?? [];
+  const length = Number(number) * MILLIMETRES[unit as keyof typeof MILLIMETRES];
+  if (length >= 4 && length <= 180) return length;
+  throw new Fault('Use a length from 4mm to 180mm, with its unit: "5mm", "2cm" or "1in".');
+}
+
+/** Reads "crawl = full, place = dungeon". */
+export function knownValues(written: string, variables: Variables): Values {
+  const pairs = listIn(written).map((pair) => {
+    const [, name, value] = /^(\S+?)\s*=\s*(.+)$/.exec(pair) ?? [];
+    if (!name || !value) throw new Fault('Write a variable and its value, as in "crawl = full".');
+    const variable = own(variables, name);
+    if (variable) return [name, requireAllowed(name, variable, value)];
+    throw new Fault(`There is no variable "${name}". ${nearestName(name, Object.keys(variables), 'Check its name.')}`);
+  });
+  return Object.fromEntries(pairs);
+}
+
+const MOST_STOPS = 200;
+
+export function trackStops(from: number, to: number, step: number): number[] {
+  const length = Math.floor((to - from) / step) + 1;
+  if (length < 1) throw new Fault(`It runs backwards, from ${from} to ${to}. Make "to" the larger.`);
+  if (length > MOST_STOPS) throw new Fault(`It has ${length} boxes. Raise "step" to leave ${MOST_STOPS} or fewer.`);
+  return Array.from({ length }, (_, at) => from + at * step);
+}

@@ -1,0 +1,54 @@
+import { useState } from 'preact/hooks';
+import { titleFromId } from '../../table/compile.ts';
+import { folderOf } from '../url.ts';
+
+export interface Listing {
+  id: string;
+  title: string;
+}
+
+interface Props {
+  listed: Listing[];
+  picked: string[];
+  toggle(id: string): void;
+}
+
+const plain = (words: string) =>
+  words
+    .normalize('NFD')
+    .replace(/[\p{M}'’]/gu, '')
+    .toLowerCase();
+const folderName = (id: string) => (folderOf(id) === '_' ? 'Your Tables' : titleFromId(folderOf(id)));
+
+/** Every table, narrowed to those whose title or id holds each word typed. */
+export function Chooser({ listed, picked, toggle }: Props) {
+  const [search, setSearch] = useState('');
+  const words = plain(search).split(/\s+/);
+  const found = listed
+    .filter(({ id, title }) => words.every((word) => plain(`${title} ${id}`).includes(word)))
+    .toSorted((a, b) => folderOf(a.id).localeCompare(folderOf(b.id)) || a.title.localeCompare(b.title));
+  return (
+    <>
+      <label class="field">
+        <span>Find a table</span>
+        <input
+          type="search"
+          value={search}
+          autocomplete="off"
+          onInput={(event) => setSearch(event.currentTarget.value)}
+        />
+      </label>
+      <ul class="choices" aria-label="Tables">
+        {found.map(({ id, title }) => (
+          <li key={id}>
+            <label>
+              <input type="checkbox" value={id} checked={picked.includes(id)} onChange={() => toggle(id)} />
+              {title} <small>{folderName(id)}</small>
+            </label>
+          </li>
+        ))}
+        {found.length === 0 && <li class="note">No table has that in its name. Try fewer words.</li>}
+      </ul>
+    </>
+  );
+}

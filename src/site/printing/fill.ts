@@ -1,0 +1,46 @@
+// Writes on a sheet, finding each place by its label. A sheet that lacks the place is left as it is.
+type Entry = string | number | boolean | undefined;
+
+const all = (root: ParentNode, selector: string) => [...root.querySelectorAll<HTMLElement>(selector)];
+const named = (root: ParentNode, attribute: string, name: string) =>
+  all(root, `[data-${attribute}="${CSS.escape(name)}"]`);
+
+function tick(box: Element) {
+  box.classList.add('ticked');
+  box.textContent = '×';
+}
+
+export function fillBlank(root: ParentNode, label: string, entry: Entry) {
+  for (const line of named(root, 'blank', label)) line.textContent = String(entry ?? '');
+}
+
+/** Ticks the first `count` boxes. A count that outruns them is written after the last. */
+export function tickBoxes(root: ParentNode, label: string, count: number) {
+  for (const run of named(root, 'boxes', label)) {
+    const boxes = all(run, '.box');
+    boxes.slice(0, count).forEach(tick);
+    if (count > boxes.length) run.append(`+${count - boxes.length}`);
+  }
+}
+
+export function tickMarks(root: ParentNode, table: string, marks: readonly string[]) {
+  for (const section of named(root, 'table', table))
+    marks.flatMap((mark) => named(section, 'mark', mark)).forEach(tick);
+}
+
+/** Each record is a row, keyed by the log's headings. The log grows if it is too short. */
+export function fillLog(root: ParentNode, name: string, records: Record<string, Entry>[]) {
+  for (const log of named(root, 'log', name) as HTMLTableElement[]) {
+    const headings = all(log, 'thead th').map((heading) => heading.textContent.trim());
+    const body = log.tBodies[0]!;
+    while (body.rows.length < records.length) body.append(body.lastElementChild!.cloneNode(true));
+    records.forEach((record, row) => {
+      for (const [heading, entry] of Object.entries(record)) {
+        const cell = body.rows[row]!.cells[headings.indexOf(heading)];
+        const box = cell?.querySelector('.box');
+        if (box && entry) tick(box);
+        else if (cell && !box && typeof entry !== 'boolean') cell.textContent = String(entry ?? '');
+      }
+    });
+  }
+}

@@ -1,0 +1,81 @@
+import type { CampaignState } from '../../campaign/campaign.ts';
+import { inOrder, RANKS, START, TRACKERS, type Battlemap } from '../../games/battlemap/game.ts';
+import { rankedMonsters } from '../../games/battlemap/ranks.ts';
+import { monsterNamed } from '../../games/fights/bestiary.ts';
+import { labelOf, standing } from '../../games/fights/fight.ts';
+import { marksOn } from '../../roll/state.ts';
+import type { Library } from '../../table/table.ts';
+import { numberIn } from '../../table/variable.ts';
+import { capitalised } from '../../table/wording.ts';
+import { fillBlank, fillLog, tickBoxes, tickMarks } from './fill.ts';
+
+const ENDS = { event: 'Next Event roll', fight: 'Next fight', quest: 'End of the quest' };
+
+/** Copies the Battlemap Crawl in play onto its sheets. */
+export function fillQuest(sheets: ParentNode, state: CampaignState, library: Library) {
+  const game = (state['play/battlemap']?.game ?? START) as Battlemap;
+  const level = numberIn('level', state.values, library.variables);
+  for (const id of TRACKERS) tickMarks(sheets, id, marksOn(state.marks, id));
+  fillBlank(sheets, 'Level', level);
+  fillBlank(sheets, 'Tier', numberIn('tier', state.values, library.variables));
+  if (game.stage === 'setup') return;
+
+  const ranked = rankedMonsters(game.setup, level, library);
+  fillLog(
+    sheets,
+    'ranks',
+    RANKS.map((rank) => {
+      const { name, cr, ac, hp } = ranked[rank];
+      return {
+        Monster: capitalised(name),
+        CR: cr,
+        AC: ac,
+        HP: hp,
+        'Passive Perception': monsterNamed(name)?.passivePerception,
+      };
+    }),
+  );
+  fillLog(
+    sheets,
+    'enemies',
+    standing(game.fight).map((foe) => ({
+      Enemy: labelOf(foe, game.fight),
+      Rank: capitalised(foe.rank ?? ''),
+      AC: foe.ac,
+      HP: foe.hp,
+      'HP left': foe.left,
+      Surge: foe.surged,
+    })),
+  );
+  fillLog(
+    sheets,
+    'heroes',
+    inOrder(game).map(({ name, initiative, inspired, surged }) => ({
+      Hero: name,
+      Initiative: initiative,
+      Inspired: inspired,
+      Surge: surged,
+    })),
+  );
+  fillLog(
+    sheets,
+    'effects',
+    game.effects.map(({ name, until }) => ({
+      Effect: name,
+      Until: typeof until === 'number' ? `End of round ${until}` : ENDS[until],
+    })),
+  );
+  fillLog(
+    sheets,
+    'story points',
+    Array.from({ length: game.setup.storyPoints }, (_, at) => ({ Point: at + 1, Reached: at < game.reached })),
+  );
+  fillBlank(sheets, 'Quest', game.title);
+  fillBlank(sheets, 'Last kill', game.lastKill && capitalised(game.lastKill.name));
+  fillBlank(sheets, 'Its CR', game.lastKill?.cr);
+  fillBlank(sheets, 'Its HP', game.lastKill?.hp);
+  tickBoxes(sheets, 'Round', game.round);
+  tickBoxes(sheets, 'Clue Points', game.clues);
+  tickBoxes(sheets, 'Short rest taken', Number(game.rested));
+  tickBoxes(sheets, 'Skip the next roll: all attack', Number(game.allAttack));
+}
