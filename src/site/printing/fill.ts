@@ -10,8 +10,12 @@ function tick(box: Element) {
   box.textContent = '×';
 }
 
-export function fillBlank(root: ParentNode, label: string, entry: Entry) {
-  for (const line of named(root, 'blank', label)) line.textContent = String(entry ?? '');
+/** The first label finds a line of blanks, and the others are looked for on that line alone. */
+export function fillBlanks(root: ParentNode, entries: Record<string, Entry>) {
+  for (const first of named(root, 'blank', Object.keys(entries)[0]!)) {
+    for (const [label, entry] of Object.entries(entries))
+      for (const line of named(first.closest('.blanks')!, 'blank', label)) line.textContent = String(entry ?? '');
+  }
 }
 
 /** Ticks the first `count` boxes. A count that outruns them is written after the last. */

@@ -1,13 +1,12 @@
 import type { CampaignState } from '../../campaign/campaign.ts';
 import { inOrder, RANKS, START, TRACKERS, type Battlemap } from '../../games/battlemap/game.ts';
 import { rankedMonsters } from '../../games/battlemap/ranks.ts';
-import { monsterNamed } from '../../games/fights/bestiary.ts';
 import { labelOf, standing } from '../../games/fights/fight.ts';
 import { marksOn } from '../../roll/state.ts';
 import type { Library } from '../../table/table.ts';
 import { numberIn } from '../../table/variable.ts';
 import { capitalised } from '../../table/wording.ts';
-import { fillBlank, fillLog, tickBoxes, tickMarks } from './fill.ts';
+import { fillBlanks, fillLog, tickBoxes, tickMarks } from './fill.ts';
 
 const ENDS = { event: 'Next Event roll', fight: 'Next fight', quest: 'End of the quest' };
 
@@ -16,25 +15,14 @@ export function fillQuest(sheets: ParentNode, state: CampaignState, library: Lib
   const game = (state['play/battlemap']?.game ?? START) as Battlemap;
   const level = numberIn('level', state.values, library.variables);
   for (const id of TRACKERS) tickMarks(sheets, id, marksOn(state.marks, id));
-  fillBlank(sheets, 'Level', level);
-  fillBlank(sheets, 'Tier', numberIn('tier', state.values, library.variables));
+  fillBlanks(sheets, { Level: level, Tier: numberIn('tier', state.values, library.variables) });
   if (game.stage === 'setup') return;
 
   const ranked = rankedMonsters(game.setup, level, library);
-  fillLog(
-    sheets,
-    'ranks',
-    RANKS.map((rank) => {
-      const { name, cr, ac, hp } = ranked[rank];
-      return {
-        Monster: capitalised(name),
-        CR: cr,
-        AC: ac,
-        HP: hp,
-        'Passive Perception': monsterNamed(name)?.passivePerception,
-      };
-    }),
-  );
+  for (const rank of RANKS) {
+    const { name, cr, ac, hp } = ranked[rank];
+    fillBlanks(sheets, { [capitalised(rank)]: capitalised(name), CR: cr, AC: ac, HP: hp });
+  }
   fillLog(
     sheets,
     'enemies',
@@ -70,10 +58,9 @@ export function fillQuest(sheets: ParentNode, state: CampaignState, library: Lib
     'story points',
     Array.from({ length: game.setup.storyPoints }, (_, at) => ({ Point: at + 1, Reached: at < game.reached })),
   );
-  fillBlank(sheets, 'Quest', game.title);
-  fillBlank(sheets, 'Last kill', game.lastKill && capitalised(game.lastKill.name));
-  fillBlank(sheets, 'Its CR', game.lastKill?.cr);
-  fillBlank(sheets, 'Its HP', game.lastKill?.hp);
+  fillBlanks(sheets, { Quest: game.title });
+  const kill = game.lastKill;
+  if (kill) fillBlanks(sheets, { 'Last kill': capitalised(kill.name), CR: kill.cr, HP: kill.hp });
   tickBoxes(sheets, 'Round', game.round);
   tickBoxes(sheets, 'Clue Points', game.clues);
   tickBoxes(sheets, 'Short rest taken', Number(game.rested));
