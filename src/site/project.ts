@@ -8,11 +8,13 @@ import { contentFiles, readPages, type Page } from '../library/pages.ts';
 import { pdfRoute } from '../library/paper.ts';
 import { comesAlong, systemsWithFolder } from '../library/systems.ts';
 import { loadTables } from '../library/tables.ts';
-import { refuseProblems, reporter } from '../table/problem.ts';
+import { refuseProblems, reporter, type Problem } from '../table/problem.ts';
 import { SCREENS } from './play/screens.ts';
 
 export interface Project extends Destinations {
   config: Config;
+  /** What was inferred in reading tables of other formats. */
+  notices: Problem[];
   content: SourceFile[];
   /** The site's own pages that would have nothing to show, by their names in `src/site/pages/`. */
   unbuilt: string[];
@@ -33,7 +35,7 @@ function unbuiltPages({ systems }: Config, pages: Page[]): string[] {
 
 /** Reads a folder's tables and pages, and refuses it if anything in them is wrong. */
 export function checkedProject(dir: string): Project {
-  const { library, problems } = loadTables(dir);
+  const { library, problems, notices } = loadTables(dir);
   const config = readConfig(dir, problems);
   const content = contentFiles(dir, config.systems);
   const read = readPages(content, problems);
@@ -52,6 +54,7 @@ export function checkedProject(dir: string): Project {
   refuseProblems(problems);
   return {
     config,
+    notices,
     library,
     routes,
     content,
