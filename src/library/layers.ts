@@ -12,7 +12,7 @@ function ownersOf({ name, path }: SourceFile): SystemName[] {
   const [first = '', second = ''] = idOf(name).split('/');
   if (first === '_variables') return ['toolbox'];
   if (first === 'credits') return systemsWithCredit(second);
-  if (first === 'sheets' && /\.mdx$/.test(name)) {
+  if (first === 'sheets' && name.endsWith('.mdx')) {
     return systemsWithFolder(/^system: *(\S+)/m.exec(readText(path))?.[1] ?? '');
   }
   return second ? systemsWithFolder(first) : [];

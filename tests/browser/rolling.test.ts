@@ -13,7 +13,7 @@ async function withRealDice(route, options) {
 
 test('a newcomer rolls from the home page', async () => {
   const tab = await visit('/');
-  await tab.click('.openers a');
+  await tab.click('.openers a[href*="oracle/standard"]');
   await soon(() => tab.text(RESULT)).toMatch(/^(Yes|No|Maybe)/);
 });
 
