@@ -1,5 +1,6 @@
 import { attempt, Fault } from '../dice/fault.ts';
 import { ELEMENTS, tableOf } from '../games/6d12/dice.ts';
+import { unknownTable } from '../table/check-text.ts';
 import { nearestName } from '../table/problem.ts';
 import type { Library } from '../table/table.ts';
 import { own } from '../table/variable.ts';
@@ -31,11 +32,18 @@ function shape(written: string) {
   if (!['squares', 'hexes'].includes(written)) throw new Fault('Use "squares" or "hexes".');
 }
 
+function questions(id: string, library: Library) {
+  const table = library.tables.get(id);
+  if (!table) throw new Fault(unknownTable(id, library));
+  if (table.columns?.length !== 2) throw new Fault('Give that table two columns: a question, and what follows a yes.');
+}
+
 const PARTS: Record<string, Part> = {
   Blanks: { example: 'labels="Name, AC, HP"', needs: { labels: words }, flags: ['even'] },
   Boxes: { example: 'label="Surges" count="2"', needs: { label: words, count: number(1, 200) } },
   Column: { example: '' },
   Columns: { example: '', flags: ['fill'] },
+  Flowchart: { example: 'id="road/choices"', needs: { id: questions }, flags: ['numbered', 'fill'] },
   Grid: {
     example: 'shape="hexes" size="1in" fill',
     takes: { shape, size: millimetres, height: millimetres },
