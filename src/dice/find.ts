@@ -1,19 +1,15 @@
 import { attempt } from './fault.ts';
 import type { Formula } from './formula.ts';
 import { parseFormula } from './parse.ts';
-
-const DIE = String.raw`\d{0,3}d(?:\d{1,3}(?: with d100)?)`;
-// A minus needs spaces on both sides or neither, and "d6-sided" or "1d4 + 2nd" add nothing.
-const MORE = String.raw`(?:(?: [+−×-] |[+−×-])(?:${DIE}|\d+(?:,\d{3})*|tier|level)\b)*`;
-const IN_PROSE = new RegExp(String.raw`(?<![\w/)])${DIE}\b${MORE}`, 'g');
+import { asTyped, DICE_IN_PROSE } from './prose.ts';
 
 /** Splits prose at the dice that it names. */
 export function splitAtDice(prose: string): { text: string; formula?: Formula }[] {
   const runs: { text: string; formula?: Formula }[] = [];
   let from = 0;
-  for (const { 0: text, index } of prose.matchAll(IN_PROSE)) {
+  for (const { 0: text, index } of prose.matchAll(DICE_IN_PROSE)) {
     const formula = attempt(
-      () => parseFormula(text.replaceAll(',', '')),
+      () => parseFormula(asTyped(text)),
       () => {},
     );
     if (formula === undefined) continue;

@@ -1,7 +1,7 @@
 import type { Throw } from '../dice/source.ts';
 import type { Live, Style } from '../table/part.ts';
 import type { Values } from '../table/variable.ts';
-import { isFinished, tidy } from '../table/wording.ts';
+import { isFinished, tidy } from '../table/phrases.ts';
 
 /** A roll that waits for a tap, with the values that were in force where it was offered. */
 export interface Offer {

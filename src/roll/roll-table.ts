@@ -5,7 +5,7 @@ import { replayedDice } from '../dice/source.ts';
 import { indexFor } from '../table/landing.ts';
 import type { Reference, Text } from '../table/part.ts';
 import { canBeMarked, columnIndex, markOf, type Key, type Row, type Table } from '../table/table.ts';
-import { capitalised, isFinished, named, referenceWords, untilWords } from '../table/wording.ts';
+import { capitalised, isFinished, named, referenceWords, untilWords } from '../table/phrases.ts';
 import { land, landingOn, type Landed } from './land.ts';
 import { textOf, type Bonus, type Offer, type Piece, type Result } from './result.ts';
 import { rollText, type TableParts } from './roll-text.ts';

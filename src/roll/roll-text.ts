@@ -4,7 +4,7 @@ import { settled } from '../dice/settle.ts';
 import { indexFor } from '../table/landing.ts';
 import { followsNumber, type Condition, type Live, type Text } from '../table/part.ts';
 import { numberOf, sameValue, type Value } from '../table/variable.ts';
-import { conditionWords, counted, named } from '../table/wording.ts';
+import { conditionWords, counted, named } from '../table/phrases.ts';
 import { textOf, type Offer, type Piece, type Result } from './result.ts';
 import { below, type Place, type Run } from './run.ts';
 import { closeSentence, dropStop, openSentence } from './sentence.ts';

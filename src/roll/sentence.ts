@@ -1,4 +1,4 @@
-import { capitalised, isFinished } from '../table/wording.ts';
+import { capitalised, isFinished } from '../table/phrases.ts';
 import { textOf, type Piece } from './result.ts';
 
 /** Changes the first or last words of a run, however deep they lie. Says whether there were any. */

@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { PACKAGE_ROOT } from '../library/files.ts';
 import { isPage } from '../library/pages.ts';
+import { BUNDLING } from './bundling.ts';
 import type { SiteFile } from './data.ts';
 import type { Project } from './project.ts';
 import { remarkRollbook } from './remark.ts';
@@ -57,7 +58,7 @@ export async function buildSite(project: Project, work: string, { base, pdf }: S
       vite: {
         cacheDir: join(work, 'cache/vite'),
         define: { TABLES_VERSION: JSON.stringify(version) },
-        build: { assetsInlineLimit: 0, target: 'es2022' },
+        ...BUNDLING,
       },
     });
   } finally {

@@ -1,10 +1,22 @@
 import { splitAtDice } from '../dice/find.ts';
 import { hasDice, loneVariable, type Formula } from '../dice/formula.ts';
 import { spoken } from '../dice/notation.ts';
-import { followsNumber, type Comparison, type Condition, type Live, type Reference, type Text } from './part.ts';
+import { followsNumber, type Live, type Reference, type Text } from './part.ts';
+import {
+  capitalised,
+  conditionWords,
+  counted,
+  isFinished,
+  named,
+  referenceWords,
+  tidy,
+  untilWords,
+} from './phrases.ts';
 import { rangeLabel } from './range.ts';
 import type { Library, Row, Table } from './table.ts';
 import { own, sameValue, type Values } from './variable.ts';
+
+export * from './phrases.ts';
 
 /** A run of words as printed, before anything is rolled. */
 export interface Span {
@@ -16,54 +28,7 @@ export interface Span {
   reference?: Reference;
 }
 
-export const capitalised = (words: string): string => words.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
-export const isFinished = (words: string): boolean => /[.!?:…]["”’)]?\s*$/.test(words);
 export const plainText = (spans: Span[]): string => tidy(spans.map((span) => span.text).join(''));
-export const tidy = (words: string): string => words.replace(/ +(?=[ ,;]|\.(?![.\d]))/g, '').trim();
-
-/** Settles "day(s)" in the words that follow a number. */
-export const counted = (words: string, one: boolean): string => words.replace(/(?<=\p{L})\(s\)/u, one ? '' : 's');
-
-const COMPARED: Record<Comparison, string> = {
-  '=': 'is %',
-  '!=': 'is not %',
-  '<': 'is under %',
-  '<=': 'is % or less',
-  '>': 'is over %',
-  '>=': 'is % or more',
-};
-
-/** A formula in words, with a lone variable under its label. */
-export function named(formula: Formula, { variables }: Pick<Library, 'variables'>): string {
-  const label = own(variables, loneVariable(formula) ?? '')?.label;
-  return label?.replace(/^\p{Lu}(?=\p{Ll})/u, (letter) => letter.toLowerCase()) ?? spoken(formula);
-}
-
-export function conditionWords({ left, comparison, right }: Condition, library: Library): string {
-  return `${named(left, library)} ${COMPARED[comparison].replace('%', () => right.written.replaceAll('_', ' '))}`;
-}
-
-export function referenceWords(reference: Reference, library: Library): string {
-  if (reference.label) return reference.label;
-  const { times, dice, modifier, column, without = [], given = [] } = reference;
-  const table = library.tables.get(reference.table);
-  const often = times === undefined ? '' : times === 2 ? ' twice' : ` ${spoken(times)} times`;
-  const verb = `roll${dice ? ` ${spoken(dice)}` : ''}${often} on`;
-  const notes = [
-    column ?? [],
-    without.map((name) => `no ${name}`),
-    modifier === undefined ? [] : spoken(modifier).replace(/^(?!−)/, '+'),
-    given.flatMap(({ name, written }) => {
-      const variable = own(library.variables, name);
-      if (variable?.hidden) return [];
-      // "hard" needs no label, but "3" does.
-      const plain = /^\p{L}/u.test(written) && variable?.values?.includes(written);
-      return plain ? written : `${named({ kind: 'variable', name }, library)} ${written.replaceAll('_', ' ')}`;
-    }),
-    reference.different ? 'no repeats' : [],
-  ].flat();
-  return `${verb} ${table?.title ?? reference.table}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
-}
 
 function opened(spans: Span[]): Span[] {
   const first = spans.findIndex((span) => span.text.trim());
@@ -144,8 +109,6 @@ function spans(text: Text, wording: Wording): Span[] {
 }
 
 export const textSpans = (text: Text, wording: Wording): Span[] => opened(spans(text, wording));
-
-export const untilWords = (row: Row): string => (row.until ? ` Lasts until ${row.until.replace(/\.$/, '')}.` : '');
 
 /** A row's cells as printed. */
 export function cellSpans(row: Row, wording: Wording): Span[][] {

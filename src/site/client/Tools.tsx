@@ -1,21 +1,16 @@
 import { useEffect, useState } from 'preact/hooks';
-import { die, type Formula } from '../../dice/formula.ts';
+import { die } from '../../dice/formula.ts';
 import { signed } from '../../dice/notation.ts';
-import { parseFormula } from '../../dice/parse.ts';
 import { onTable } from '../../roll/roll.ts';
 import { likelihoodsOf } from '../../table/likelihood.ts';
 import { capitalised } from '../../table/wording.ts';
-import { rollNow } from './rolling.ts';
+import { rollDice, rollNow, rollTyped } from './rolling.ts';
 import { guarded } from './session.ts';
 import { library, load } from './shelf.ts';
+import { useWatched } from './signal.ts';
+import { open, ORACLE } from './tray.ts';
 
-const ORACLE = 'oracle/standard';
-
-export const KEYWORDS = onTable('words/keywords');
-
-const rollDice = (formula: Formula) => rollNow({ part: { kind: 'formula', formula } });
-
-export function OraclePad() {
+function OraclePad() {
   const [scale, setScale] = useState<ReturnType<typeof likelihoodsOf>>([]);
   useEffect(() => {
     void guarded(async () => {
@@ -37,11 +32,11 @@ export function OraclePad() {
   );
 }
 
-export function DicePad() {
+function DicePad() {
   function submit(event: SubmitEvent) {
     event.preventDefault();
     const typed = String(new FormData(event.target as HTMLFormElement).get('formula'));
-    void guarded(() => rollDice(parseFormula(typed)));
+    void rollTyped(typed);
   }
   return (
     <section class="pad" aria-label="Dice">
@@ -51,7 +46,7 @@ export function DicePad() {
           d{sides}
         </button>
       ))}
-      <button type="button" onClick={() => rollDice(parseFormula('2d20kh1'))} aria-label="Adv. (d20 with advantage)">
+      <button type="button" onClick={() => rollTyped('2d20kh1')} aria-label="Adv. (d20 with advantage)">
         Adv.
       </button>
       <form onSubmit={submit}>
@@ -60,4 +55,10 @@ export function DicePad() {
       </form>
     </section>
   );
+}
+
+/** The tool that is open in the tray. */
+export function Pad() {
+  const tool = useWatched(open).value;
+  return tool === 'oracle' ? <OraclePad /> : tool === 'dice' ? <DicePad /> : null;
 }

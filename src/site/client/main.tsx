@@ -1,26 +1,21 @@
-import { render } from 'preact';
+// All that a first roll needs is imported from here, and has a budget: see tests/browser/budget.test.ts.
 import { saveForOffline } from '../offline/register.ts';
+import { extras, fetchAhead } from './later.ts';
 import { prefer, preference, type Preference } from './preferences.ts';
 import { wakeRollers } from './rollers.ts';
-import { question, store } from './session.ts';
+import { guarded, question, store } from './session.ts';
 import { arrived } from './shelf.ts';
-import { Tray } from './Tray.tsx';
+import { open, wakeTray } from './tray.ts';
 
-const layer = () => document.body.appendChild(document.createElement('div'));
-const [searchLayer, diceLayer] = [layer(), layer()];
-
-async function openSearch() {
-  const { Search } = await import('./Search.tsx');
-  render(<Search onClose={() => render(null, searchLayer)} />, searchLayer);
-}
-
-render(<Tray />, document.getElementById('tray')!);
+wakeTray();
 wakeRollers();
 
+open.subscribe(() => open.value && open.value !== 'result' && void guarded(extras));
 question.subscribe(async () => {
-  const { RealDice } = await import('./RealDice.tsx');
-  render(question.value && <RealDice question={question.value} />, diceLayer);
+  if (question.value && !(await guarded(extras))) question.value?.answer('cancel');
 });
+
+const openSearch = async () => (await guarded(extras))?.openSearch();
 
 document.querySelector('[data-search]')!.addEventListener('click', openSearch);
 addEventListener('keydown', (event) => {
@@ -43,7 +38,5 @@ addEventListener('pageshow', ({ persisted }) => persisted && void store.refresh(
 document.addEventListener('visibilitychange', () => document.hidden || void store.refresh());
 
 // The rest waits until this page has all that it needs.
-const calm = new Promise((loaded) => addEventListener('load', loaded)).then(arrived).then(() => document.fonts.ready);
-saveForOffline(calm);
-// Fetched ahead, because a new deployment deletes them and there may be no service worker to keep them.
-void calm.then(() => Promise.allSettled([import('./Search.tsx'), import('./RealDice.tsx')]));
+const calm = new Promise((loaded) => addEventListener('load', loaded)).then(arrived);
+saveForOffline(calm.then(fetchAhead).then(() => document.fonts.ready));

@@ -1,43 +1,23 @@
 // Brings the tables that were built into the page to life.
-import { attempt } from '../../dice/fault.ts';
-import { percent } from '../../dice/odds.ts';
-import { parseFormula } from '../../dice/parse.ts';
 import { nodesOf } from '../../roll/result.ts';
 import { onTable } from '../../roll/roll.ts';
-import { marksOn, withMark, withMarks } from '../../roll/state.ts';
-import { rowOdds } from '../../table/landing.ts';
-import type { Reference } from '../../table/part.ts';
-import { numberIn, requireAllowed, valueOf } from '../../table/variable.ts';
-import { rollNow, shown } from './rolling.ts';
+import { marksOn, withMark, withMarks, type Marks } from '../../roll/state.ts';
+import { requireAllowed, valueOf } from '../../table/variable.ts';
+import { all } from './dom.ts';
+import { parsed, rollNow, shown, shownEntry } from './rolling.ts';
 import { act, guarded, store } from './session.ts';
 import { library, load } from './shelf.ts';
+import { Signal } from './watchable.ts';
 
-const all = <T extends HTMLElement = HTMLElement>(selector: string, root: ParentNode = document) => [
-  ...root.querySelectorAll<T>(selector),
-];
-
-function optionsOf(roller: HTMLElement): Partial<Reference> {
+export function optionsOf(roller: HTMLElement) {
   const form = new FormData(roller.querySelector('form')!);
   const modifier = Math.trunc(Number(form.get('modifier')) + Number(form.get('likelihood')));
   const dice = String(form.get('dice') ?? '').trim();
-  return { modifier: modifier || undefined, dice: dice ? parseFormula(dice) : undefined };
+  return { modifier: modifier || undefined, dice };
 }
 
-function showOdds(roller: HTMLElement) {
-  const table = library.tables.get(roller.dataset.table!);
-  if (table?.kind !== 'rolled') return;
-  const lookup = (name: string) => numberIn(name, store.view.campaign.state.values, library.variables);
-  // Half-typed dice leave the odds as they were; the fault is told when they are rolled.
-  const odds = attempt(() => {
-    const { modifier, dice } = optionsOf(roller);
-    return rowOdds(table, lookup, modifier, dice);
-  }, String);
-  all('td.odds', roller).forEach((cell, at) => {
-    if (odds && cell.textContent) cell.textContent = percent(odds[at] ?? 0);
-  });
-}
-
-let valuesShown = '';
+/** Changes whenever the pickers are given other values. */
+export const valuesShown = new Signal('');
 
 function showState() {
   const { values, marks } = store.view.campaign.state;
@@ -45,19 +25,18 @@ function showState() {
     box.checked = marksOn(marks, box.closest<HTMLElement>('[data-table]')!.dataset.table!).includes(box.dataset.mark!);
   }
   const now = JSON.stringify([values, Object.keys(library.variables).length]);
-  if (now === valuesShown) return;
-  valuesShown = now;
+  if (now === valuesShown.value) return;
   for (const picker of all<HTMLInputElement>('[data-variable]')) {
     const name = picker.dataset.variable!;
     if (name in library.variables) picker.value = String(valueOf(name, values, library.variables));
   }
   for (const label of all('[data-level]')) label.textContent = String(valueOf('level', values, library.variables));
-  all('[data-table]').forEach(showOdds);
+  valuesShown.set(now);
 }
 
 function lightRows() {
   for (const lit of all('.lit')) lit.classList.remove('lit');
-  const result = store.view.recent.find(({ number }) => number === shown.value)?.roll?.result;
+  const result = shownEntry()?.roll?.result;
   for (const { table, landing, column } of result ? nodesOf(result) : []) {
     if (!landing) continue;
     const row = `[data-table="${CSS.escape(table!)}"] [data-row="${landing.row}"]`;
@@ -79,6 +58,9 @@ function setVariable(picker: HTMLInputElement) {
     }));
   });
 }
+
+const changeMarks = (label: string, change: (marks: Marks) => Marks) =>
+  guarded(() => act(label, (state) => ({ state: { ...state, marks: change(state.marks) } })));
 
 /** The rows are one stop for the Tab key; the arrows move between them. */
 function stepThroughRows(event: KeyboardEvent, button: HTMLElement) {
@@ -108,18 +90,16 @@ export function wakeRollers() {
   });
   on('submit', '[data-table]', (roller, id, event) => {
     event.preventDefault();
-    void guarded(() => rollNow(onTable(id, optionsOf(roller))));
+    const { modifier, dice } = optionsOf(roller);
+    void guarded(async () => rollNow(onTable(id, { modifier, dice: dice ? await parsed(dice) : undefined })));
   });
   on('click', '[data-take]', (button, id) => rollNow(onTable(id, { row: Number(button.dataset.take) })));
   on('keydown', '[data-take]', (button, _, event) => stepThroughRows(event, button));
-  on('click', '[data-erase]', (_, id) =>
-    act('erasing the marks', (state) => ({ state: { ...state, marks: withMarks(state.marks, id, []) } })),
-  );
+  on('click', '[data-erase]', (_, id) => changeMarks('erasing the marks', (marks) => withMarks(marks, id, [])));
   on('change', 'input[data-mark]', ({ dataset, checked }: HTMLInputElement, id) =>
-    act('the mark', (state) => ({ state: { ...state, marks: withMark(state.marks, id, dataset.mark!, checked) } })),
+    changeMarks('the mark', (marks) => withMark(marks, id, dataset.mark!, checked)),
   );
   on('change', '[data-variable]', setVariable);
-  on('input', '[data-table]', showOdds);
 
   store.subscribe(showState);
   store.subscribe(lightRows);
@@ -127,7 +107,7 @@ export function wakeRollers() {
   // Fetched now, so that the first tap need not wait. If this fails, the tap tries again.
   const ids = all('[data-table]').map((roller) => roller.dataset.table!);
   void Promise.allSettled([load(...ids), store.ready]).then(() => {
-    valuesShown = '';
+    valuesShown.value = '';
     showState();
     document.documentElement.dataset.ready = '';
   });

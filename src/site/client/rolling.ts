@@ -1,13 +1,17 @@
 import type { Entry } from '../../campaign/campaign.ts';
 import { Fault } from '../../dice/fault.ts';
+import type { Formula } from '../../dice/formula.ts';
 import { nodesOf } from '../../roll/result.ts';
 import { lineOf, revise, roll, type Request } from '../../roll/roll.ts';
+import { extras } from './later.ts';
 import { act, guarded, store } from './session.ts';
 import { library, load } from './shelf.ts';
-import { Signal } from './signal.ts';
+import { Signal } from './watchable.ts';
 
 /** The number of the journal entry that the tray shows. */
 export const shown = new Signal<number | undefined>(undefined);
+
+export const shownEntry = () => store.view.recent.find(({ number }) => number === shown.value);
 
 // Each campaign numbers its own entries.
 let campaign = store.view.campaign.id;
@@ -16,7 +20,7 @@ store.subscribe(() => {
   campaign = store.view.campaign.id;
 });
 
-const tablesOf = ({ part }: Request) => (part.kind === 'reference' ? [part.table] : []);
+export const tablesOf = ({ part }: Request) => (part.kind === 'reference' ? [part.table] : []);
 
 function show(entries: Entry[] | undefined) {
   if (entries?.[0]) shown.set(entries[0].number);
@@ -32,6 +36,13 @@ export function rollNow(request: Request) {
     show(entries);
   });
 }
+
+export const rollDice = (formula: Formula) => rollNow({ part: { kind: 'formula', formula } });
+
+/** Dice that were built into the page come parsed, so only typed ones wait for the parser. */
+export const parsed = async (typed: string) => (await extras()).parseFormula(typed);
+
+export const rollTyped = (typed: string) => guarded(async () => rollDice(await parsed(typed)));
 
 export function rerollBranch(seen: Entry, key: string) {
   return guarded(async () => {

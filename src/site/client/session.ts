@@ -4,7 +4,7 @@ import { Fault } from '../../dice/fault.ts';
 import { randomDice, replayedDice, type Dice, type Handful, type Throw } from '../../dice/source.ts';
 import { BASE } from '../url.ts';
 import { prefer, preference } from './preferences.ts';
-import { Signal } from './signal.ts';
+import { Signal } from './watchable.ts';
 
 /** Some browsers put the question to the player, and others change their answer with use, so it is asked once a day. */
 function askToPersist() {

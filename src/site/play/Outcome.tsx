@@ -1,52 +1,68 @@
-import type { ComponentChild } from 'preact';
+import { h, type ComponentChild } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Result } from '../../roll/result.ts';
+import { nodesOf, type Result } from '../../roll/result.ts';
 import type { Line, Revision } from '../../roll/roll.ts';
 import { rowHeading } from '../../table/heading.ts';
 import { cellSpans, plainText } from '../../table/wording.ts';
-import { Icon } from '../client/Icon.tsx';
+import { redrawAs } from '../client/dom.ts';
 import { Modal } from '../client/Modal.tsx';
-import { ResultView } from '../client/ResultView.tsx';
+import { iconButton, resultView } from '../client/result-view.ts';
 import { library } from '../client/shelf.ts';
 import type { Session } from './mount.tsx';
 
-/** Lets the player take another row in place of the one that the dice gave. */
-function Choose({ node, onChoose }: { node: Result; onChoose(row: number): void }) {
-  const [open, setOpen] = useState(false);
+const choiceName = (node: Result) => `Choose a row of ${node.label}`;
+
+function offersChoice(node: Result) {
   const table = library.tables.get(node.table ?? '');
-  if (!node.landing || table?.kind !== 'rolled' || table.rows.length < 2) return null;
-  const name = `Choose a row of ${node.label}`;
+  return node.landing && table?.kind === 'rolled' && table.rows.length > 1;
+}
+
+/** Lets the player take another row in place of the one that the dice gave. */
+function Choose({ node, onChoose, onClose }: { node: Result; onChoose(row: number): void; onClose(): void }) {
+  const table = library.tables.get(node.table!)!;
   const words = (at: number) => {
     const cells = cellSpans(table.rows[at]!, { library }).map(plainText);
     return (node.column === undefined ? cells.join(' · ') : cells[node.column]) || 'Nothing';
   };
   return (
-    <>
-      <button type="button" class="reroll" aria-label={name} title={name} onClick={() => setOpen(true)}>
-        <Icon name="choose" />
-      </button>
-      {open && (
-        <Modal label={name} class="choose" onClose={() => setOpen(false)}>
-          <p class="label">{name}</p>
-          {table.rows.map((row, at) => (
-            <button type="button" autofocus={at === node.landing!.row} onClick={() => (setOpen(false), onChoose(at))}>
-              <b>{rowHeading(table, row)}</b> <span>{words(at)}</span>
-            </button>
-          ))}
-        </Modal>
-      )}
-    </>
+    <Modal label={choiceName(node)} class="choose" onClose={onClose}>
+      <p class="label">{choiceName(node)}</p>
+      {table.rows.map((row, at) => (
+        <button type="button" autofocus={at === node.landing!.row} onClick={() => (onClose(), onChoose(at))}>
+          <b>{rowHeading(table, row)}</b> <span>{words(at)}</span>
+        </button>
+      ))}
+    </Modal>
   );
+}
+
+/** Plain DOM among components, with no wrapper: Preact owns the outer element and leaves its contents alone. */
+function Plain({ element }: { element: HTMLElement }) {
+  const ref = useRef<HTMLElement>(null);
+  useLayoutEffect(() => redrawAs(ref.current!, element));
+  return h(element.localName, { class: element.className || undefined, ref });
 }
 
 /** A result in which any roll can be thrown again, or replaced by a chosen row. */
 export function Revisable({ result, onRevise }: { result: Result; onRevise(revision: Revision): unknown }) {
+  const [choosing, setChoosing] = useState<string>();
+  const chosen = nodesOf(result).find((node) => node.key === choosing && offersChoice(node));
+  const [words, working] = resultView(result, {
+    onReroll: (key) => onRevise({ key, afresh: true }),
+    beside: (node) => offersChoice(node) && iconButton('choose', choiceName(node), () => setChoosing(node.key)),
+  });
   return (
-    <ResultView
-      result={result}
-      onReroll={(key) => onRevise({ key, afresh: true })}
-      beside={(node) => <Choose node={node} onChoose={(row) => onRevise({ key: node.key, row })} />}
-    />
+    <>
+      <Plain element={words} />
+      <Plain element={working} />
+      {chosen && (
+        <Choose
+          node={chosen}
+          onChoose={(row) => onRevise({ key: chosen.key, row })}
+          onClose={() => setChoosing(undefined)}
+        />
+      )}
+    </>
   );
 }
 

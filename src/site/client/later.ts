@@ -1,0 +1,12 @@
+// The scripts that a first roll does not need. A browser never retries an import that failed.
+import { Fault } from '../../dice/fault.ts';
+
+const missing = (advice: string) => () => Promise.reject(new Fault(`Part of this page did not load. ${advice}`));
+
+export const extras = () => import('./extras.tsx').catch(missing('Check your connection, and reload it.'));
+
+// Reloading would lose the play that the backup was to rescue.
+export const files = () => import('../campaign/files.ts').catch(missing('Keep it open until your play is saved.'));
+
+/** A new deployment deletes these scripts, and there may be no service worker to keep them. */
+export const fetchAhead = () => Promise.allSettled([extras().then(({ fetchTables }) => fetchTables()), files()]);
