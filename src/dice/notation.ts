@@ -2,7 +2,7 @@ import type { Formula, Group, Operator } from './formula.ts';
 
 export const SIGNS: Record<Operator, string> = { '+': '+', '-': '−', '*': '×', '/': '/' };
 
-export const numeral = (value: number): string => String(value).replace('-', '−');
+export const numeral = (value: number): string => (value < 0 ? `−${-value}` : String(value));
 
 export const signed = (value: number): string => (value < 0 ? numeral(value) : `+${value}`);
 
@@ -32,7 +32,7 @@ export function notation(formula: Formula): string {
     case 'pool': {
       const count = formula.count === undefined ? '' : notation(formula.count);
       const keep = formula.keep ? `k${formula.keep.end[0]}${formula.keep.count}` : '';
-      return `${/^[a-z]/.test(count) ? `(${count})` : count}d${formula.sides}${keep}`;
+      return `${typeof formula.count === 'object' && /^[a-z]/.test(count) ? `(${count})` : count}d${formula.sides}${keep}`;
     }
   }
 }

@@ -14,13 +14,21 @@ class Reader {
   whole(): Formula {
     const group = this.group();
     if (this.rest) this.fail('+, -, * or /');
-    return Object.keys(group).length > 2 ? group : group.inner;
+    return (group.round ?? group.min ?? group.max) === undefined ? group.inner : group;
   }
 
   private take(pattern: RegExp): RegExpExecArray | null {
     const match = pattern.exec(this.rest);
     if (match) this.rest = this.rest.slice(match[0].length).trimStart();
     return match;
+  }
+
+  /** Takes the next character if it is one of these. Most guesses miss, and this misses faster than a pattern. */
+  private sign(signs: string): string | undefined {
+    const next = this.rest[0];
+    if (!next || !signs.includes(next)) return undefined;
+    this.rest = this.rest.slice(1).trimStart();
+    return next;
   }
 
   private fail(wanted: string): never {
@@ -30,7 +38,7 @@ class Reader {
 
   private group(): Group {
     const group: Group = { kind: 'group', inner: this.sum() };
-    while (this.take(/^,/)) {
+    while (this.sign(',')) {
       const rule = this.take(/^(?:round (up|down)|(min|max) (-?\d+))/) ?? this.fail('"min 1", "max 9" or "round up"');
       if (rule[1]) group.round = rule[1] as Group['round'];
       else group[rule[2] as 'min' | 'max'] = Number(rule[3]);
@@ -40,35 +48,38 @@ class Reader {
 
   private sum(): Formula {
     let left = this.product();
-    for (let sign; (sign = this.take(/^[+-]/));) {
-      left = { kind: 'arithmetic', operator: sign[0] as Operator, left, right: this.product() };
+    for (let sign; (sign = this.sign('+-'));) {
+      left = { kind: 'arithmetic', operator: sign as Operator, left, right: this.product() };
     }
     return left;
   }
 
   private product(): Formula {
     let left = this.term();
-    for (let sign; (sign = this.take(/^(?:[*×/]|x(?![a-z_]))/));) {
-      left = { kind: 'arithmetic', operator: sign[0] === '/' ? '/' : '*', left, right: this.term() };
+    for (let sign; (sign = this.sign('*×/') ?? (this.rest[0] === 'x' && this.take(/^x(?![a-z_])/)));) {
+      left = { kind: 'arithmetic', operator: sign === '/' ? '/' : '*', left, right: this.term() };
     }
     return left;
   }
 
   private term(): Formula {
-    if (this.take(/^\+/)) return this.term();
-    if (this.take(/^-/)) {
+    if (this.sign('+')) return this.term();
+    if (this.sign('-')) {
       const inner = this.term();
       return typeof inner === 'number' ? 0 - inner : { kind: 'negative', inner };
     }
-    const hundreds = this.take(/^1?d([2-9]|10|12|20) with 1?d(?:100|%)/);
-    if (hundreds) return { kind: 'hundreds', sides: Number(hundreds[1]) };
-    const digits = this.take(/^1?d(666?)(?!\d)/);
-    if (digits) return { kind: 'digits', count: digits[1]!.length };
-    if (this.take(/^1?d00(?!\d)/)) return { kind: 'd00' };
-    const bare = this.pool();
-    if (bare) return bare;
+    const whole = this.special() ?? this.pool();
+    if (whole) return whole;
     const value = this.value();
     return this.pool(value) ?? value;
+  }
+
+  /** The dice that are read, not summed. */
+  private special(): Formula | undefined {
+    const match = this.take(/^1?d(?:([2-9]|10|12|20) with 1?d(?:100|%)|(?:(666?)|00)(?!\d))/);
+    if (!match) return undefined;
+    if (match[1]) return { kind: 'hundreds', sides: Number(match[1]) };
+    return match[2] ? { kind: 'digits', count: match[2].length } : { kind: 'd00' };
   }
 
   private value(): Formula {
@@ -76,13 +87,13 @@ class Reader {
     if (number) return Number(number[0]);
     const name = this.take(/^[a-z][a-z0-9_]*/);
     if (name) return { kind: 'variable', name: name[0] };
-    if (!this.take(/^\(/)) this.fail('a number, a die or a variable');
+    if (!this.sign('(')) this.fail('a number, a die or a variable');
     const group = this.group();
-    return this.take(/^\)/) ? group : this.fail('")"');
+    return this.sign(')') ? group : this.fail('")"');
   }
 
   private pool(count?: Formula): Pool | undefined {
-    const match = this.take(/^d(\d+|%)(?:k([hl])(\d*))?/);
+    const match = this.rest[0] === 'd' && this.take(/^d(\d+|%)(?:k([hl])(\d*))?/);
     if (!match) return undefined;
     const sides = match[1] === '%' ? 100 : Number(match[1]);
     if (sides < 1 || sides > MOST_SIDES) {

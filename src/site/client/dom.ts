@@ -14,8 +14,14 @@ function append(parent: Element, child: Child) {
   else if (child) parent.append(child);
 }
 
+/** Setting the value that an attribute has already would still make the browser restyle. */
+export function setAttribute(element: Element, name: string, value?: string) {
+  if (value === undefined) element.removeAttribute(name);
+  else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+}
+
 function filled<T extends Element>(element: T, attributes: Attributes, children: Child): T {
-  for (const [name, value] of Object.entries(attributes)) if (value !== undefined) element.setAttribute(name, value);
+  for (const [name, value] of Object.entries(attributes)) setAttribute(element, name, value);
   append(element, children);
   return element;
 }
@@ -38,7 +44,7 @@ function update(old: ChildNode, now: Node) {
   if (!(old instanceof Element && now instanceof Element)) return;
   // Whether a fold is open is the player's choice.
   for (const name of old.getAttributeNames()) if (name !== 'open' && !now.hasAttribute(name)) old.removeAttribute(name);
-  for (const { name, value } of now.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  for (const name of now.getAttributeNames()) setAttribute(old, name, now.getAttribute(name)!);
   (old as HTMLElement).onclick = (now as HTMLElement).onclick;
   redrawAs(old, now);
 }

@@ -1,10 +1,14 @@
-// All that a page offers beyond its first roll. Loading this fills the tray's pads and log, and brings the odds to life.
+// All that a page offers beyond its first roll. Loading this module sets it all going.
 import { render } from 'preact';
 import { Log } from '../campaign/Log.tsx';
+import { saveForOffline } from '../offline/register.ts';
 import { all } from './dom.ts';
+import { files } from './later.ts';
 import { wakeOdds } from './live-odds.ts';
+import { keepSaves } from './persist.ts';
 import { RealDice } from './RealDice.tsx';
 import { tablesOf } from './rolling.ts';
+import { wakeRowKeys } from './row-keys.ts';
 import { Search } from './Search.tsx';
 import { question } from './session.ts';
 import { load } from './shelf.ts';
@@ -26,13 +30,17 @@ render(<Pad />, pad);
 render(<Log />, log);
 render(<Asking />, layer());
 wakeOdds();
+wakeRowKeys();
+keepSaves();
 
 export const openSearch = () => render(<Search onClose={() => render(null, searchLayer)} />, searchLayer);
 
-/** Fetches the tables behind every link and button that rolls, so that its first tap need not wait. */
-export function fetchTables() {
-  const ids = all('[data-roll], [data-needs]').flatMap(
-    ({ dataset }) => dataset.needs ?? tablesOf(JSON.parse(dataset.roll!)),
-  );
-  return Promise.allSettled([...new Set(ids)].map((id) => load(id)));
+/** The tables behind every link and button that rolls. */
+const tablesInReach = () =>
+  all('[data-roll], [data-needs]').flatMap(({ dataset }) => dataset.needs ?? tablesOf(JSON.parse(dataset.roll!)));
+
+/** Fetches what the player may want next: a tap should not wait, and a new deployment deletes this page's scripts. */
+export function fetchAhead() {
+  const tables = [...new Set(tablesInReach())].map((id) => load(id));
+  saveForOffline(Promise.allSettled([files(), ...tables, document.fonts.ready]));
 }

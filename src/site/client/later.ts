@@ -7,6 +7,3 @@ export const extras = () => import('./extras.tsx').catch(missing('Check your con
 
 // Reloading would lose the play that the backup was to rescue.
 export const files = () => import('../campaign/files.ts').catch(missing('Keep it open until your play is saved.'));
-
-/** A new deployment deletes these scripts, and there may be no service worker to keep them. */
-export const fetchAhead = () => Promise.allSettled([extras().then(({ fetchTables }) => fetchTables()), files()]);

@@ -1,6 +1,5 @@
 // All that a first roll needs is imported from here, and has a budget: see tests/browser/budget.test.ts.
-import { saveForOffline } from '../offline/register.ts';
-import { extras, fetchAhead } from './later.ts';
+import { extras } from './later.ts';
 import { prefer, preference, type Preference } from './preferences.ts';
 import { wakeRollers } from './rollers.ts';
 import { guarded, question, store } from './session.ts';
@@ -37,6 +36,8 @@ for (const picker of document.querySelectorAll<HTMLSelectElement>('[data-prefere
 addEventListener('pageshow', ({ persisted }) => persisted && void store.refresh());
 document.addEventListener('visibilitychange', () => document.hidden || void store.refresh());
 
-// The rest waits until this page has all that it needs.
-const calm = new Promise((loaded) => addEventListener('load', loaded)).then(arrived);
-saveForOffline(calm.then(fetchAhead).then(() => document.fonts.ready));
+// The rest waits until this page has all that it needs. If it fails to load, the tap that wants it says so.
+addEventListener('load', async () => {
+  await arrived();
+  (await extras().catch(() => {}))?.fetchAhead();
+});

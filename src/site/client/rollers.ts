@@ -62,16 +62,7 @@ function setVariable(picker: HTMLInputElement) {
 const changeMarks = (label: string, change: (marks: Marks) => Marks) =>
   guarded(() => act(label, (state) => ({ state: { ...state, marks: change(state.marks) } })));
 
-/** The rows are one stop for the Tab key; the arrows move between them. */
-function stepThroughRows(event: KeyboardEvent, button: HTMLElement) {
-  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-  if (!step) return;
-  event.preventDefault();
-  const buttons = all('[data-take]', button.closest('table')!);
-  buttons[buttons.indexOf(button) + step]?.focus();
-}
-
-function on<Type extends keyof DocumentEventMap, Target extends HTMLElement = HTMLElement>(
+export function on<Type extends keyof DocumentEventMap, Target extends HTMLElement = HTMLElement>(
   type: Type,
   selector: string,
   handle: (target: Target, id: string, event: DocumentEventMap[Type]) => unknown,
@@ -94,7 +85,6 @@ export function wakeRollers() {
     void guarded(async () => rollNow(onTable(id, { modifier, dice: dice ? await parsed(dice) : undefined })));
   });
   on('click', '[data-take]', (button, id) => rollNow(onTable(id, { row: Number(button.dataset.take) })));
-  on('keydown', '[data-take]', (button, _, event) => stepThroughRows(event, button));
   on('click', '[data-erase]', (_, id) => changeMarks('erasing the marks', (marks) => withMarks(marks, id, [])));
   on('change', 'input[data-mark]', ({ dataset, checked }: HTMLInputElement, id) =>
     changeMarks('the mark', (marks) => withMark(marks, id, dataset.mark!, checked)),

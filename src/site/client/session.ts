@@ -3,19 +3,13 @@ import { Store } from '../../campaign/store.ts';
 import { Fault } from '../../dice/fault.ts';
 import { randomDice, replayedDice, type Dice, type Handful, type Throw } from '../../dice/source.ts';
 import { BASE } from '../url.ts';
-import { prefer, preference } from './preferences.ts';
+import { preference } from './preferences.ts';
 import { Signal } from './watchable.ts';
 
-/** Some browsers put the question to the player, and others change their answer with use, so it is asked once a day. */
-function askToPersist() {
-  const today = new Date().toDateString();
-  if (preference('asked to persist') === today) return;
-  prefer('asked to persist', today);
-  // Plain HTTP has no `navigator.storage`.
-  navigator.storage?.persist?.().catch(() => {});
-}
+/** Whether this page has saved anything. It is set again at each save. */
+export const saved = new Signal(false);
 
-export const store = new Store(BASE, askToPersist);
+export const store = new Store(BASE, () => saved.set(true));
 
 const holdPage = (event: Event) => event.preventDefault();
 

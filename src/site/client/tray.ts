@@ -3,7 +3,7 @@ import type { Entry } from '../../campaign/campaign.ts';
 import { onTable } from '../../roll/roll.ts';
 import '../campaign/log.css';
 import { troubleView } from '../campaign/trouble.ts';
-import { button, el, icon, redraw, type Child } from './dom.ts';
+import { button, el, icon, redraw, setAttribute, type Child } from './dom.ts';
 import { resultView, rollButton } from './result-view.ts';
 import { rerollBranch, rollNow, shown, shownEntry } from './rolling.ts';
 import { complaint, store } from './session.ts';
@@ -79,17 +79,16 @@ function draw() {
   redraw(fault, complaint.value && el('p', { class: 'trouble', role: 'alert' }, complaint.value));
   redraw(trouble, troubleView());
   const showing = complaint.value ? 'fault' : open.value === 'result' && !entry ? undefined : open.value;
-  if (!showing) delete panel.dataset.showing;
-  else if (showing !== panel.dataset.showing) panel.dataset.showing = showing;
+  setAttribute(panel, 'data-showing', showing);
 }
 
 export function wakeTray() {
   document.getElementById('tray')!.append(tools, panel, trouble, status);
   shown.subscribe(() => {
     if (shown.value === undefined) return draw();
-    // Before anything is drawn, so that the page is not laid out twice.
-    panel.scrollTop = 0;
     open.set('result');
+    // Scrolling any sooner would lay the page out twice.
+    requestAnimationFrame(() => (panel.scrollTop = 0));
   });
   for (const source of [store, open, complaint]) source.subscribe(draw);
   addEventListener('keydown', ({ key }) => {
