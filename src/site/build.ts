@@ -5,6 +5,7 @@ import { filesIn, PACKAGE_ROOT } from '../library/files.ts';
 import { ownTables } from '../library/layers.ts';
 import { isPage } from '../library/pages.ts';
 import { accentShades } from './accent.ts';
+import { BUNDLING } from './bundling.ts';
 import type { SiteFile } from './data.ts';
 import type { Project } from './project.ts';
 import { remarkRollbook } from './remark.ts';
@@ -65,7 +66,7 @@ export async function buildSite(project: Project, work: string, { base, pdf }: S
       vite: {
         cacheDir: join(work, 'cache/vite'),
         define: { TABLES_VERSION: JSON.stringify(version) },
-        build: { assetsInlineLimit: 0, target: 'es2022' },
+        ...BUNDLING,
       },
     });
   } finally {
