@@ -28,6 +28,7 @@ function unbuiltPages({ systems }: Config, pages: Page[]): string[] {
   const off = screens.filter(([, { system }]) => !comesAlong(systemsWithFolder(system), systems));
   return [
     ...off.map(([name]) => `play/${name}`),
+    ...(systems.includes('toolbox') ? [] : ['print/trackers']),
     ...(off.length === screens.length ? ['play/index'] : []),
     ...(pages.some(({ kind }) => kind === 'rules') ? [] : ['rules/index']),
   ];

@@ -40,9 +40,11 @@ const toggle = (tool: Tool, words: Child, table?: string) =>
 
 function toolsView() {
   const { length } = store.view.campaign.state.effects;
+  // The page says which of their tables this site has.
+  const { dataset } = tools.parentElement!;
   return [
-    toggle('oracle', 'Oracle', ORACLE),
-    rollButton(onTable(KEYWORDS), 'Keywords'),
+    'oracle' in dataset && toggle('oracle', 'Oracle', ORACLE),
+    'keywords' in dataset && rollButton(onTable(KEYWORDS), 'Keywords'),
     toggle('dice', 'Dice'),
     toggle('log', ['Log', length > 0 && el('small', { class: 'count', 'aria-hidden': 'true' }, String(length))]),
   ];
