@@ -70,15 +70,15 @@ test('a boon follows a reroll and its undoing, and is ended from the tray', asyn
   await tab.useRealDice();
   await tab.click('[data-table] form .main');
   await tab.throws(1);
-  await soon(() => tab.text('.effect b')).toBe('Toothache.');
+  await soon(() => tab.text('.effect b')).toBe('Pricking Thumbs.');
   await tab.tap('Reroll Boons');
   await tab.throws(3);
   await soon(() => tab.text('.effect b')).toBe('Misdelivered Prayer.');
   await tab.tap('Undo the reroll');
-  await soon(() => tab.text('.effect b')).toBe('Toothache.');
+  await soon(() => tab.text('.effect b')).toBe('Pricking Thumbs.');
   expect(await tab.text('.in-force summary')).toBe('Boons and banes in force: 1');
   await tab.click('.in-force summary');
-  await tab.tap('End Toothache');
+  await tab.tap('End Pricking Thumbs');
   await soon(() => tab.count('.in-force')).toBe(0);
 });
 
