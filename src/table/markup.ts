@@ -9,6 +9,9 @@ import { withStances } from './stance.ts';
 const DEEPEST = 10;
 const LONGEST = 10_000;
 const SPECIAL = /[\\{}|*]/;
+const OPTION_RANGE = new RegExp(`${RANGE.source}(?= |$)`, 'i');
+/** One letter, and all after it that cannot be markup. */
+const PLAIN = /.[^\\{}*]*/sy;
 
 const excerpt = (text: string) => (text.length > 30 ? `${text.slice(0, 30)}…` : text);
 const unescaped = (text: string) => text.replace(/\\([\\{}|*])/g, '$1');
@@ -51,8 +54,7 @@ function branching(head: string, bodies: string[], scope: Scope): Part {
   }
   const dice = parseFormula(head);
   const options = bodies.map((body) => {
-    const written =
-      new RegExp(`${RANGE.source}(?= |$)`, 'i').exec(plainDashes(body))?.[0] ?? /^\d+(?=\s)/.exec(body)?.[0];
+    const written = OPTION_RANGE.exec(plainDashes(body))?.[0] ?? /^\d+(?=\s)/.exec(body)?.[0];
     if (!written) {
       throw new Fault(`"${excerpt(body)}" has no range. Start it with one, as in 1-3, or write {one of: this | that}.`);
     }
@@ -115,7 +117,12 @@ function sequence(text: string, scope: Scope): Text {
         text: sequence(text.slice(at + stars.length, end), scope),
       });
       at = end + stars.length - 1;
-    } else write(letter);
+    } else {
+      PLAIN.lastIndex = at;
+      const words = PLAIN.exec(text)![0];
+      write(words);
+      at += words.length - 1;
+    }
   }
   return parts;
 }

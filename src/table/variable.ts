@@ -31,6 +31,7 @@ export const own = <T>(record: Readonly<Record<string, T>>, name: string): T | u
 /** The number that a value stands for, as with the CR "1/4". */
 export function numberOf(value: Value): number | undefined {
   if (typeof value === 'number') return value;
+  if (!/\d/.test(value)) return undefined;
   const match = /^([+-]?\d+(?:\.\d+)?)(?:\/([1-9]\d*))?$/.exec(plainDashes(value).trim());
   return match ? Number(match[1]) / Number(match[2] ?? 1) : undefined;
 }
@@ -40,7 +41,10 @@ export const sameValue = (a: Value, b: Value): boolean => comparable(a) === comp
 
 /** The value as the variable spells it, if the variable can hold it. */
 export function allowed(variable: Variable, value: Value): Value | undefined {
-  if (variable.values) return variable.values.find((known) => sameValue(known, value));
+  if (variable.values) {
+    const wanted = comparable(value);
+    return variable.values.find((known) => comparable(known) === wanted);
+  }
   if (!variable.range) return /^(0|-?[1-9]\d{0,8})$/.test(String(value)) ? Number(value) : value;
   const number = numberOf(value);
   return Number.isInteger(number) && covers(variable.range, number!) ? number : undefined;
