@@ -36,13 +36,22 @@ export function refuseForeignFolder(folder: string) {
   );
 }
 
+function move(from: string, to: string) {
+  try {
+    renameSync(from, to);
+  } catch {
+    // The temporary folder may be on another disk.
+    cpSync(from, to, { recursive: true });
+  }
+}
+
 /** Swaps a finished site in by renaming, so that the folder never holds half a build. */
 export function publish(site: string, folder: string, stamp: Stamp) {
   refuseForeignFolder(folder);
   mkdirSync(dirname(folder), { recursive: true });
   const staging = mkdtempSync(join(dirname(folder), '.rollbook-'));
   try {
-    cpSync(site, join(staging, 'new'), { recursive: true });
+    move(site, join(staging, 'new'));
     writeFileSync(join(staging, 'new', STAMP), JSON.stringify(stamp));
     if (existsSync(folder)) renameSync(folder, join(staging, 'old'));
     renameSync(join(staging, 'new'), folder);
