@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { PACKAGE_ROOT } from '../library/files.ts';
 import { isPage } from '../library/pages.ts';
+import { haste, loadAstro } from './astro.ts';
 import type { SiteFile } from './data.ts';
 import type { Project } from './project.ts';
 import { remarkRollbook } from './remark.ts';
@@ -36,9 +37,7 @@ export async function buildSite(project: Project, work: string, { base, pdf }: S
   const named = pages.map((page) => ({ ...page, name: workName(page.name) }));
   writeFileSync(join(work, 'site.json'), JSON.stringify({ ...tables, config, pages: named, pdf } satisfies SiteFile));
 
-  process.env.ASTRO_TELEMETRY_DISABLED = '1';
-  process.env.NODE_ENV = 'production';
-  const [{ build }, { default: mdx }] = await Promise.all([import('astro'), import('@astrojs/mdx')]);
+  const { build, mdx } = await loadAstro();
   const pageAt = (path: string) => named.find(({ name }) => join(work, 'content', name) === join(path))!;
   const before = process.cwd();
   process.chdir(work);
@@ -53,7 +52,7 @@ export async function buildSite(project: Project, work: string, { base, pdf }: S
       build: { assets: 'assets' },
       image: { service: { entrypoint: 'astro/assets/services/noop' } },
       markdown: { syntaxHighlight: false },
-      integrations: [mdx({ remarkPlugins: [[remarkRollbook, { ...project, pages: named, base, pageAt }]] })],
+      integrations: [mdx({ remarkPlugins: [[remarkRollbook, { ...project, pages: named, base, pageAt }]] }), haste],
       vite: {
         cacheDir: join(work, 'cache/vite'),
         define: { TABLES_VERSION: JSON.stringify(version) },
