@@ -3,9 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Fault } from '../dice/fault.ts';
 import { shownPath } from '../library/files.ts';
-import { buildSite } from '../site/build.ts';
+import { loadTablesAside } from '../library/tables-aside.ts';
+import { loadAstro } from '../site/astro.ts';
 import { addWorker } from '../site/offline/build.ts';
-import { checkedProject } from '../site/project.ts';
 import { indexSite } from '../site/search-index.ts';
 import { outputFolder, publish, refuseForeignFolder } from './output.ts';
 import { step } from './progress.ts';
@@ -22,15 +22,26 @@ function basePath(typed: string): string {
   throw new Fault(`"${typed}" cannot be a base path. Use letters, digits and hyphens, as in /my-game/.`);
 }
 
+/** Loading Astro takes about as long as checking the tables, so the two go side by side. */
+async function checkedWhileLoading(dir: string) {
+  const [tables, { checkedProject }] = await Promise.all([
+    loadTablesAside(dir),
+    import('../site/project.ts'),
+    loadAstro(),
+  ]);
+  return checkedProject(dir, tables);
+}
+
 export async function run(options: BuildOptions) {
   const [out, base] = [outputFolder(options), basePath(options.base)];
   refuseForeignFolder(out);
-  const project = await step('Checking tables and rules', () => checkedProject(options.dir));
+  const project = await step('Checking tables and rules', () => checkedWhileLoading(options.dir));
   const work = realpathSync(mkdtempSync(join(tmpdir(), 'rollbook-')));
   // On exit rather than in a finally, so that Ctrl+C cleans up too.
   process.once('exit', () => rmSync(work, { recursive: true, force: true }));
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(130));
 
+  const { buildSite } = await import('../site/build.ts');
   const site = await step('Building the pages', () => buildSite(project, work, { base, pdf: options.pdf }));
   await step('Indexing for search', () => indexSite(site));
   if (options.pdf) {

@@ -5,6 +5,7 @@ import { filesIn, PACKAGE_ROOT, type SourceFile } from '../library/files.ts';
 import type { Destinations } from '../library/links.ts';
 import { contentFiles, readPages } from '../library/pages.ts';
 import { pdfRoute } from '../library/paper.ts';
+import type { CheckedTables } from '../library/tables-aside.ts';
 import { loadTables } from '../library/tables.ts';
 import { refuseProblems, reporter, type Problem } from '../table/problem.ts';
 
@@ -19,8 +20,8 @@ const astroFiles = (folder: string) =>
   filesIn(join(PACKAGE_ROOT, 'src/site', folder)).flatMap(({ name }) => /^([^[]+)\.astro$/.exec(name)?.[1] ?? []);
 
 /** Reads a folder's tables and pages, and refuses it if anything in them is wrong. */
-export function checkedProject(dir: string): Project {
-  const { library, problems, notices } = loadTables(dir);
+export function checkedProject(dir: string, tables: CheckedTables = loadTables(dir)): Project {
+  const { library, problems, notices } = tables;
   const config = readConfig(dir, problems);
   const content = contentFiles(dir);
   const read = readPages(content, problems);
