@@ -13,7 +13,7 @@ function ownersOf({ name, path }: SourceFile): SystemName[] {
   if (first === '_variables') return ['toolbox'];
   if (first === 'credits') return systemsWithCredit(second);
   if (first === 'sheets' && name.endsWith('.mdx')) {
-    return systemsWithFolder(/^system: *(\S+)/m.exec(readText(path))?.[1] ?? '');
+    return systemsWithFolder(/^system:[\s[-]*([\w-]+)/m.exec(readText(path))?.[1] ?? '');
   }
   return second ? systemsWithFolder(first) : [];
 }

@@ -6,6 +6,7 @@ import { ownTables } from '../library/layers.ts';
 import { isPage } from '../library/pages.ts';
 import { accentShades } from './accent.ts';
 import { BUNDLING } from './bundling.ts';
+import { haste, loadAstro } from './astro.ts';
 import type { SiteFile } from './data.ts';
 import type { Project } from './project.ts';
 import { remarkRollbook } from './remark.ts';
@@ -45,9 +46,7 @@ export async function buildSite(project: Project, work: string, { base, pdf }: S
   const site: SiteFile = { ...tables, own: ownTables(library), routes: project.routes, config, pages: named, pdf };
   writeFileSync(join(work, 'site.json'), JSON.stringify(site));
 
-  process.env.ASTRO_TELEMETRY_DISABLED = '1';
-  process.env.NODE_ENV = 'production';
-  const [{ build }, { default: mdx }] = await Promise.all([import('astro'), import('@astrojs/mdx')]);
+  const { build, mdx } = await loadAstro();
   const pageAt = (path: string) => named.find(({ name }) => join(work, 'content', name) === join(path))!;
   const before = process.cwd();
   process.chdir(work);
@@ -62,7 +61,7 @@ export async function buildSite(project: Project, work: string, { base, pdf }: S
       build: { assets: 'assets' },
       image: { service: { entrypoint: 'astro/assets/services/noop' } },
       markdown: { syntaxHighlight: false },
-      integrations: [mdx({ remarkPlugins: [[remarkRollbook, { ...project, pages: named, base, pageAt }]] })],
+      integrations: [mdx({ remarkPlugins: [[remarkRollbook, { ...project, pages: named, base, pageAt }]] }), haste],
       vite: {
         cacheDir: join(work, 'cache/vite'),
         define: { TABLES_VERSION: JSON.stringify(version) },

@@ -7,6 +7,7 @@ import { routeOf, type Destinations } from '../library/links.ts';
 import { contentFiles, readPages, type Page } from '../library/pages.ts';
 import { pdfRoute } from '../library/paper.ts';
 import { comesAlong, systemsWithFolder } from '../library/systems.ts';
+import type { CheckedTables } from '../library/tables-aside.ts';
 import { loadTables } from '../library/tables.ts';
 import { refuseProblems, reporter, type Problem } from '../table/problem.ts';
 import { SCREENS } from './play/screens.ts';
@@ -35,8 +36,8 @@ function unbuiltPages({ systems }: Config, pages: Page[]): string[] {
 }
 
 /** Reads a folder's tables and pages, and refuses it if anything in them is wrong. */
-export function checkedProject(dir: string): Project {
-  const { library, problems, notices } = loadTables(dir);
+export function checkedProject(dir: string, tables: CheckedTables = loadTables(dir)): Project {
+  const { library, problems, notices } = tables;
   const config = readConfig(dir, problems);
   const content = contentFiles(dir, config.systems);
   const read = readPages(content, problems);
