@@ -47,14 +47,17 @@ export function playing(rules, values = {}, game = rules.start) {
     last: undefined,
     state: { ...FRESH, values },
     lines: [],
+    party: [],
+    library: builtIn(),
     act: step('act'),
     overrule: step('overrule'),
   };
   function step(kind) {
     return (move, dice = faces([])) => {
-      const played = new Referee(rules, builtIn(), dice)[kind](table, move, table.state);
+      const played = new Referee(rules, table.library, dice, table.party)[kind](table, move, table.state);
       // A game must come through storage unchanged.
-      return Object.assign(table, structuredClone(played.play), { state: played.state, lines: played.lines }).game;
+      const { play, ...rest } = played;
+      return Object.assign(table, structuredClone(play), rest).game;
     };
   }
   return table;

@@ -17,7 +17,7 @@ export function withPlayed(
   overruled = false,
 ): Change {
   const { entries, place, last } = sittingOf(state, rules);
-  const lines = played.lines.map((line) => ({ ...line, screen: rules.name }));
+  const lines = played.journal.map((line) => ({ ...line, screen: rules.name }));
   const written = lines.length > 0 || overruled ? lines.map((_, at) => nextEntry + at) : entries;
   const { values, marks } = played.state;
   const standing = overruled ? withoutEffectsOf(state, last?.lines ?? []) : state;
@@ -26,6 +26,14 @@ export function withPlayed(
     lines,
     removed: overruled ? entries : [],
   };
+}
+
+export function withHeroNamed(state: CampaignState, at: number, name: string): CampaignState {
+  const party = Array.from({ length: Math.max(state.party.length, at + 1) }, (_, one) => state.party[one] ?? '').with(
+    at,
+    name,
+  );
+  return { ...state, party: party.slice(0, party.findLastIndex(Boolean) + 1) };
 }
 
 /** The saved places, with the one that is open brought up to date. */
@@ -57,6 +65,12 @@ export function withPlaceOpen(state: CampaignState, rules: AnyRules, id?: number
     places,
     [`play/${rules.name}`]: { game: place?.game ?? rules.start, entries: [], place: place?.id },
   };
+}
+
+/** Keeps the screen's game among the saved places, and opens a fresh one. */
+export function withGameSetAside(state: CampaignState, rules: AnyRules, name: string): CampaignState {
+  const saved = sittingOf(state, rules).place === undefined ? withPlaceSaved(state, rules, name) : state;
+  return withPlaceOpen(saved, rules);
 }
 
 export function withoutPlace(state: CampaignState, id: number): CampaignState {

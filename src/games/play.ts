@@ -6,6 +6,7 @@ import type { Line, Revision } from '../roll/roll.ts';
 import { marksOn, withMarks, type RollState } from '../roll/state.ts';
 import type { Library } from '../table/table.ts';
 import { own, type Value } from '../table/variable.ts';
+import type { Party } from './party.ts';
 import { Turn, type Earlier } from './turn.ts';
 
 /** A system's rules. Its game and actions are plain data, and `reduce` changes neither. */
@@ -25,6 +26,8 @@ interface Step<Game, Action> {
   /** That action, what was paid to change it, and the quiet bookkeeping since. */
   actions: Action[];
   lines: Line[];
+  /** The names that its lines were written with. A roll is known again by its title. */
+  party: Party;
   /** What the values and marks that these actions changed were before. */
   values: Record<string, Value | undefined>;
   marks: Record<string, readonly string[]>;
@@ -38,8 +41,9 @@ export interface Play<Game, Action> {
 export interface Played<Game, Action> {
   play: Play<Game, Action>;
   state: RollState;
-  /** New for the journal. After an overruling, they replace the step's earlier lines. */
   lines: Line[];
+  /** The same lines as journal entries. After an overruling, they replace the step's earlier ones. */
+  journal: Line[];
 }
 
 /** A change to one line of the last step. A `spend` is rolled if need be, and added to the line's dice. */
@@ -72,10 +76,11 @@ export class Referee<Game, Action> {
     private readonly rules: Rules<Game, Action>,
     private readonly library: Library,
     private readonly dice: Dice,
+    private readonly party: Party = [],
   ) {}
 
   act(play: Play<Game, Action>, action: Action, state: RollState): Played<Game, Action> {
-    const played = this.run(play.game, [action], state);
+    const played = this.run(play.game, [action], state, this.party);
     const { last } = play;
     if (played.lines.length > 0) return played;
     const { values, marks } = played.play.last!;
@@ -106,13 +111,24 @@ export class Referee<Game, Action> {
       one.roll ? [{ line: one, revision: at === line ? made : undefined }] : [],
     );
     const actions = cost === undefined ? last.actions : [cost, ...last.actions];
-    return this.run(last.game, actions, rewound(state, last), earlier);
+    return this.run(last.game, actions, rewound(state, last), last.party, earlier);
   }
 
-  private run(game: Game, actions: Action[], before: RollState, earlier?: Earlier[]): Played<Game, Action> {
-    const turn = new Turn(this.library, before, this.dice, earlier);
+  private run(
+    game: Game,
+    actions: Action[],
+    before: RollState,
+    party: Party,
+    earlier?: Earlier[],
+  ): Played<Game, Action> {
+    const turn = new Turn(this.library, before, this.dice, party, earlier);
     const after = actions.reduce((now, action) => this.rules.reduce(now, action, turn), game);
-    const { state, lines } = turn;
-    return { play: { game: after, last: { game, actions, lines, ...changesTo(before, state) } }, state, lines };
+    const { state, lines, journal } = turn;
+    return {
+      play: { game: after, last: { game, actions, lines, party, ...changesTo(before, state) } },
+      state,
+      lines,
+      journal,
+    };
   }
 }

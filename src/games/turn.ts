@@ -6,6 +6,8 @@ import { marked, withMarks, type RollState } from '../roll/state.ts';
 import type { Reference } from '../table/part.ts';
 import type { Library } from '../table/table.ts';
 import { valueOf, type Value, type Values } from '../table/variable.ts';
+import { journalOf } from './journal.ts';
+import { heroName, type Party } from './party.ts';
 
 /** A roll from an earlier run of the same step, and how the player changed it, if they did. */
 export interface Earlier {
@@ -18,13 +20,38 @@ const sameRequest = (a: Request, b: Request) => JSON.stringify(a) === JSON.strin
 /** All that a reducer may do besides return its game: roll, write in the journal, and touch values and marks. */
 export class Turn {
   readonly lines: Line[] = [];
+  private readonly asides = new Map<Line, string>();
 
   constructor(
     readonly library: Library,
     public state: RollState,
     private readonly source: Dice,
+    private readonly party: Party = [],
     private earlier: Earlier[] = [],
   ) {}
+
+  /** The line just written. */
+  get last(): Line {
+    return this.lines.at(-1)!;
+  }
+
+  get journal(): Line[] {
+    return journalOf(this.lines, this.asides);
+  }
+
+  /** Lets the line just written share a neighbour's journal entry. Dice that roll no table always do. */
+  aside(words = `${this.last.title}: ${this.last.text}`) {
+    this.asides.set(this.last, words);
+  }
+
+  hero(at: number): string {
+    return heroName(this.party, at);
+  }
+
+  /** The names of as many heroes as the campaign has. */
+  get heroes(): string[] {
+    return Array.from({ length: Number(this.value('heroes')) }, (_, at) => this.hero(at));
+  }
 
   /** Rolls a table. `values` hold for this roll alone. */
   table(id: string, options: Partial<Reference> & { values?: Values; title?: string } = {}): Result {
@@ -55,6 +82,7 @@ export class Turn {
     } else outcome = roll(library, request, state, dice);
     this.state = outcome.state;
     this.lines.push(lineOf(outcome.roll, title));
+    if (request.part.kind !== 'reference') this.aside();
     return outcome.roll.result;
   }
 
@@ -74,6 +102,11 @@ export class Turn {
     return valueOf(name, this.state.values, this.library.variables);
   }
 
+  /** A count as its variable can hold it, for one roll. Past the top, a table has only one result left to give. */
+  capped(name: string, count: number): Values {
+    return { [name]: Math.min(count, this.library.variables[name]?.range?.max ?? count) };
+  }
+
   set(name: string, value: Value) {
     this.state = { ...this.state, values: { ...this.state.values, [name]: value } };
   }
@@ -84,9 +117,6 @@ export class Turn {
   }
 }
 
-/** The tags on every row in a result, in the order rolled. */
-export const tagsIn = (result: Result): string[] => nodesOf(result).flatMap((node) => node.tags ?? []);
-
-/** The first node in a result that took a row of this table. */
-export const nodeOn = (result: Result, table: string): Result | undefined =>
-  nodesOf(result).find((node) => node.table === table && node.landing);
+/** A modifier as it follows dice: " + 3", " - 1", or nothing for 0. */
+export const plus = (modifier: number): string =>
+  modifier ? ` ${modifier < 0 ? '-' : '+'} ${Math.abs(modifier)}` : '';

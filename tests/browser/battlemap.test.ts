@@ -36,7 +36,7 @@ test('a seeded quest is played from set-up to reward on a phone', async () => {
     if (step === 'Monster roll') while (await tab.count(STANDING)) await kill(tab);
     expect(await tab.scrollsSideways()).toBe(false);
   }
-  expect([...steps]).toEqual(expect.arrayContaining(['Move: Wren', 'Move: Odo', 'Event roll', 'Monster roll']));
+  expect([...steps]).toEqual(expect.arrayContaining(['Move: Hero 1', 'Move: Hero 2', 'Event roll', 'Monster roll']));
 
   const before = await tab.text('#screen');
   await tab.go('/play/battlemap/');
@@ -52,7 +52,7 @@ test('a seeded quest is played from set-up to reward on a phone', async () => {
   await tab.tap('Take the reward');
   await soon(() => tab.text('.outcome')).toContain('Treasure Hoard');
   await tab.tap('Rise to level 3');
-  await soon(() => tab.text('.outcome')).toContain('Wren and Odo reach level 3.');
+  await soon(() => tab.text('.outcome')).toContain('Hero 1 and Hero 2 reach level 3.');
   expect(await tab.text('.kind .field > span')).toBe('Minion, CR 1/8\nSoldier, CR 1/4\nLeader, CR 1/2');
 });
 

@@ -19,7 +19,7 @@ test('a fight is entered, thought out and won, with Menace kept up', async () =>
   await tab.useRealDice();
   await tab.tap('Monsters act: round 1');
   await tab.throws(9, 3, 35);
-  await soon(() => tab.text('.outcome .result')).toMatch(/^Gang up.*\nSecond hero\nCharge/);
+  await soon(() => tab.text('.outcome .result')).toMatch(/^Gang up.*\nHero 2\nCharge/);
 
   await tab.click('.foes li:first-child button');
   await tab.page.locator('.blow form input').fill('30');

@@ -26,7 +26,7 @@ test('a day is played from morning to camp, spending a Clue Point on a story poi
   await tab.throws(2, 1, 1, 1, 1, 1, 1);
   await tab.tap('Roll story point 1');
   await throwing(72);
-  await tab.tap('+10: Boon Spend a Clue Point');
+  await tab.tap('Roll +10 Boon');
   await throwing();
   await soon(() => tab.text('.outcome .result')).toMatch(/^Boon\./);
 

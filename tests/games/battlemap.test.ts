@@ -15,9 +15,9 @@ const andSoOn = (list) => faces(list, seededDice(1));
 
 /** Level 3 against the restless dead: giant rats, skeletons and shadows. Odo goes first. */
 function quest({ level = 3, clues = 0, ...setup } = {}) {
-  const table = playing(battlemap, { level });
+  const table = Object.assign(playing(battlemap, { level }), { party: ['Wren', 'Odo'] });
   const act = (type, dice = [], more = {}) => table.act({ type, ...more }, Array.isArray(dice) ? faces(dice) : dice);
-  act('setup', [], { change: { theme: 'crypt', title: 'The Crypt', goal: 1, ...setup } });
+  act('setup', [], { change: { theme: 'crypt', title: 'The Crypt', goal: '2', ...setup } });
   act('begin', setup.crawl ? [] : [5, 15]);
   act('tally', [], { name: 'clues', by: clues });
   const offers = (line = 0) => spendsOn(table.game, table.lines[line].roll.result, builtIn(), table.state.marks);
@@ -67,11 +67,11 @@ describe('set-up', () => {
 
   test('initiative adds the bonus and orders the Move rolls', () => {
     const table = playing(battlemap);
-    table.act({ type: 'setup', change: { title: 'A', goal: 0 } });
+    table.act({ type: 'setup', change: { title: 'A', goal: '1' } });
     table.act({ type: 'hero', at: 0, change: { bonus: -2 } });
     expect(table.act({ type: 'begin' }, faces([10, 9])).heroes.map((hero) => hero.initiative)).toEqual([8, 9]);
     table.act({ type: 'move' }, faces([10]));
-    expect(table.lines[0].title).toBe('Move: Odo');
+    expect(table.lines[0].title).toBe('Move: Hero 2');
   });
 });
 
@@ -292,7 +292,7 @@ describe('the last room', () => {
   });
 
   test('may hold a trap at +20 only in a Fetch quest', () => {
-    const table = quest({ goal: 0 });
+    const table = quest({ goal: '1' });
     expect(nextStep(table.do('last room', seededDice(1), { guard: 'trap' }))).toBe('reward');
     expect(table.lines[1].roll.request.part).toMatchObject({ table: 'traps/dungeon', modifier: 20 });
     expect(() => quest().do('last room', [], { guard: 'trap' })).toThrow('ends with a boss');
@@ -302,7 +302,7 @@ describe('the last room', () => {
     [3, 4, '600 gp'],
     [20, 20, '4,000 gp'],
   ])('a rescue at level %i pays a hoard and gold, and leaves level %i', (level, after, gold) => {
-    const table = quest({ level, goal: 2 });
+    const table = quest({ level, goal: '3' });
     table.do('last room', seededDice(1));
     table.killAll();
     table.do('reward', seededDice(1));

@@ -47,7 +47,7 @@ test('the high way in leads through a tower to the top floor', () => {
 
 test('the kitchen adjoins the banquet hall', () => {
   const play = medium();
-  const kitchen = go(play, { zone: 'tier-2', floor: GROUND, row: 4 });
+  const kitchen = go(play, { zone: 'tier-2', floor: GROUND, row: 'Kitchen' });
   expect(kitchen.name).toBe('Kitchen');
   expect(go(play, kitchen.ways[1]).name).toBe('Banquet hall');
 });

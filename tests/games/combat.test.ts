@@ -84,7 +84,7 @@ describe('a round', () => {
     const table = against([worg, bugbear]);
     table.act(hit('bugbear 1', 5));
     table.act({ type: 'round' }, faces([9, 3, 35]));
-    expect(said(table)).toEqual(['Worg: Gang up', 'Target of the worg: Second hero', 'Bugbear: Charge']);
+    expect(said(table)).toEqual(['Worg: Gang up', 'Target of the worg: Hero 2', 'Bugbear: Charge']);
   });
 
   test('gives four goblins one roll, the dead none, and a lone hero no target die', () => {
@@ -96,7 +96,7 @@ describe('a round', () => {
 
   test('shares a d6 three ways when there is an ally', () => {
     const table = against([worg]);
-    table.act({ type: 'name', at: 2, name: 'Pip' });
+    table.act({ type: 'ally', name: 'Pip' });
     table.act({ type: 'round' }, faces([1, 5]));
     expect(table.lines[1].text).toBe('Pip');
   });

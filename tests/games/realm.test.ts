@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { seededDice } from '../../src/dice/source.ts';
 import { changeOf, ELEMENTS, thrownIn } from '../../src/games/6d12/dice.ts';
+import { nodeOn } from '../../src/games/reading.ts';
 import { realm } from '../../src/games/realm/rules.ts';
-import { nodeOn } from '../../src/games/turn.ts';
 import { faces, playing } from '../support.ts';
 
 const colours = Object.fromEntries(ELEMENTS.map((element) => [element, 'red']));
@@ -40,7 +40,7 @@ function atDusk(settings) {
 describe('the day', () => {
   test('a morning rolls the weather, then fate for each hero by name', () => {
     const table = playing(realm, { heroes: 2 });
-    set(table, { names: ['Odile'] });
+    table.party = ['Odile'];
     table.act({ type: 'morning' }, then([1, 98, 99]));
     expect(table.lines.map(({ title }) => title)).toEqual(['Day 1: weather', 'Fate: Odile', 'Fate: Hero 2']);
     expect(table.game.trail).toEqual([{ weather: 'Clear', fates: ['Hero 2'], hexes: [] }]);
@@ -110,7 +110,7 @@ describe('a hex', () => {
   test('a 9 for difficulty is a medium fight, by the Realm Crawl’s own table', () => {
     const table = onTheRoad();
     enter(table, [10, 1, 1, 1, 1, 1, 9]);
-    expect(table.lines.at(-1).text).toContain('Medium fight');
+    expect(table.lines.at(-1).text).toMatch(/^Difficulty: Medium\. Foes: (?!.*medium)/i);
   });
 
   test.each([

@@ -1,5 +1,5 @@
 import { die } from '../../dice/formula.ts';
-import { childrenOf, textOf, type Result } from '../../roll/result.ts';
+import { nodesOf, textOf, type Result } from '../../roll/result.ts';
 import type { Line } from '../../roll/roll.ts';
 import type { Values } from '../../table/variable.ts';
 import type { Overruling } from '../play.ts';
@@ -35,20 +35,26 @@ export type Findings = Partial<Record<Element, Result>>;
 export function throwSix(turn: Turn, colours: Colours, values: Values, turned: Turned = {}): Findings {
   const faces = ELEMENTS.map((element) => {
     const part = { kind: 'formula', formula: turned[element] ?? die(SIDES) } as const;
-    return Number(textOf(turn.request({ part, given: { element } }, `${element} die (${colours[element]})`)));
+    const face = Number(textOf(turn.request({ part, given: { element } }, `${element} die (${colours[element]})`)));
+    turn.aside(`${element} ${face}`);
+    return face;
   });
   turn.set('monsters_here', 'no');
   const findings: Findings = {};
   ELEMENTS.forEach((element, at) => {
-    const result = turn.table(tableOf(element), { dice: faces[at], values, title: element });
+    const result = turn.table(tableOf(element), { dice: faces[at], values });
+    turn.last.title = isTrap(result) ? `${element}: a trap` : element;
     if (hasWords(result)) findings[element] = result;
     else turn.lines.pop();
   });
   return findings;
 }
 
-/** The roller gives an empty result the word "Nothing" of its own, so the words that count are its children's. */
-const hasWords = (result: Result) => childrenOf(result).some((child) => textOf(child));
+/** The roller gives an empty result the word "Nothing", and a player's own row may say the same. */
+const hasWords = (result: Result) => !/^Nothing\.?$/.test(textOf(result));
+
+/** The trap tables go straight to what happens, so the title has to say what it is. */
+const isTrap = (result: Result) => nodesOf(result).some(({ table }) => table?.startsWith('traps/'));
 
 export interface Thrown {
   element: Element;

@@ -1,9 +1,8 @@
 import { capitalised } from '../../table/wording.ts';
 import { monsterNamed } from '../fights/bestiary.ts';
-import { crValue, idOf, inWords, isOn, joined, kindOf, labelOf, standing } from '../fights/fight.ts';
-import type { Arrival } from '../fights/fight.ts';
-import { killedBetween, withFoe, fought, type FightAction } from '../fights/wounds.ts';
-import type { Turn } from '../turn.ts';
+import { crValue, idOf, inWords, isOn, joined, kindOf, labelOf, standing, type Arrival } from '../fights/fight.ts';
+import { fought, killedBetween, withFoe, type FightAction } from '../fights/wounds.ts';
+import { plus, type Turn } from '../turn.ts';
 import { isFull, TABLES, type Battlemap, type Rank } from './game.ts';
 import { rankedMonsters } from './ranks.ts';
 
@@ -13,10 +12,10 @@ export const ranked = (game: Battlemap, rank: Rank, turn: Turn): Arrival => ({
 });
 
 export function withInitiative(game: Battlemap, turn: Turn): Battlemap {
-  const heroes = game.heroes.map((hero) => {
-    const bonus = hero.bonus ? `${hero.bonus < 0 ? '-' : '+'} ${Math.abs(hero.bonus)}` : '';
-    return { ...hero, initiative: turn.dice(`d20 ${bonus}`, `Initiative: ${hero.name}`) };
-  });
+  const heroes = game.heroes.map((hero, at) => ({
+    ...hero,
+    initiative: turn.dice(`d20${plus(hero.bonus)}`, `Initiative: ${turn.hero(at)}`),
+  }));
   return { ...game, heroes, foeInitiative: isOn(game.fight) ? turn.dice('d20', 'Initiative: monsters') : undefined };
 }
 

@@ -23,8 +23,8 @@ export const TRACKERS = [TABLES.event, TABLES.monsters, TABLES.encounter];
 export const RANKS = ['minion', 'soldier', 'leader'] as const;
 export type Rank = (typeof RANKS)[number];
 
+/** The figures of the hero at the same place in the campaign's party. */
 export interface Hero {
-  name: string;
   /** Added to the d20 for initiative. */
   bonus: number;
   initiative: number;
@@ -36,8 +36,8 @@ export interface Hero {
 export interface Setup {
   /** Blank, to roll one. */
   title: string;
-  /** A row of Quest Type. Absent, to roll one. */
-  goal?: number;
+  /** The key of a row of Quest Type. Absent, to roll one. */
+  goal?: string;
   theme: Theme;
   /** The monsters that stand in place of the theme's suggestions. */
   picks: Partial<Record<Rank, Kind>>;
@@ -62,7 +62,8 @@ export interface Effect {
 export interface Quest {
   stage: 'setup' | 'crawl' | 'boss' | 'rewarded';
   title: string;
-  goal: number;
+  /** The key of its row of Quest Type. */
+  goal?: string;
   round: number;
   /** The Event roll is made, and the Monster roll is not. */
   monstersDue: boolean;
@@ -92,7 +93,7 @@ export interface Battlemap extends Quest {
 export const NO_QUEST: Quest = {
   stage: 'setup',
   title: '',
-  goal: 0,
+
   round: 1,
   monstersDue: false,
   allAttack: false,
@@ -106,11 +107,11 @@ export const NO_QUEST: Quest = {
   fight: NO_FIGHT,
 };
 
-const hero = (name: string): Hero => ({ name, bonus: 0, initiative: 0, inspired: false, surged: false });
+const HERO: Hero = { bonus: 0, initiative: 0, inspired: false, surged: false };
 
 export const START: Battlemap = {
   ...NO_QUEST,
-  heroes: [hero('Wren'), hero('Odo')],
+  heroes: [HERO, HERO],
   setup: {
     title: '',
     theme: 'warband',
@@ -126,7 +127,6 @@ export const START: Battlemap = {
 
 export const isFull = (game: Battlemap): boolean => game.setup.crawl === 'full';
 export const isLost = (game: Battlemap): boolean => game.effects.some(({ does }) => does === 'lost');
-export const inOrder = ({ heroes }: Battlemap): Hero[] => heroes.toSorted((a, b) => b.initiative - a.initiative);
 
 export type Step =
   | 'begin'
@@ -151,5 +151,7 @@ export function nextStep(game: Battlemap): Step {
 }
 
 /** Who makes the next Move roll. */
-export const mover = (game: Battlemap): string =>
-  game.setup.together ? 'both' : inOrder(game)[game.moved % game.heroes.length]!.name;
+export function mover({ setup, heroes, moved }: Battlemap, nameOf: (at: number) => string): string {
+  const order = [...heroes.keys()].toSorted((a, b) => heroes[b]!.initiative - heroes[a]!.initiative);
+  return setup.together ? 'both' : nameOf(order[moved % heroes.length]!);
+}

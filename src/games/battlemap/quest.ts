@@ -1,9 +1,10 @@
 import { Fault } from '../../dice/fault.ts';
-import { textOf, type Offer, type Piece } from '../../roll/result.ts';
+import { textOf } from '../../roll/result.ts';
 import type { Library } from '../../table/table.ts';
 import { capitalised } from '../../table/wording.ts';
 import { inWords, isOn } from '../fights/fight.ts';
 import type { Cr } from '../fights/xp.ts';
+import { offersIn, rowKeyed, tableIn } from '../reading.ts';
 import type { Turn } from '../turn.ts';
 import { withArrivals, withInitiative } from './arrivals.ts';
 import { isFull, NO_QUEST, TABLES, TRACKERS, type Battlemap } from './game.ts';
@@ -20,6 +21,10 @@ export function shareSetup({ setup }: Battlemap, turn: Turn) {
   if (setup.place === 'wilderness') turn.set('environment', setup.environment);
 }
 
+/** Absent if no goal is chosen, or its row has left the table. */
+export const goalRow = ({ goal }: { goal?: string }, library: Library) =>
+  rowKeyed(tableIn(library, TABLES.quest), goal);
+
 export function begun(before: Battlemap, turn: Turn): Battlemap {
   const picks = rankedMonsters(before.setup, Number(turn.value('level')), turn.library);
   const heroes = before.heroes.map((hero) => ({ ...hero, initiative: 0, surged: false }));
@@ -29,26 +34,24 @@ export function begun(before: Battlemap, turn: Turn): Battlemap {
   // Until something is slain, treasure must not go by the last quest's boss.
   turn.set('cr', picks.minion.cr);
 
-  const { title: own, goal: row } = game.setup;
+  const own = game.setup.title;
+  const row = goalRow(game.setup, turn.library);
   if (own) turn.note('Quest', own);
   const title = own || textOf(turn.table(TABLES.title, { title: 'Quest' }));
-  const goal = rollOn(game, TABLES.quest, turn, { row, without: ['Reward'], title: 'Goal' }).landing!.row;
+  const goal = rollOn(game, TABLES.quest, turn, { row, without: ['Reward'], title: 'Goal' }).landing?.key;
   return { ...(isFull(game) ? withInitiative(game, turn) : game), title, goal };
 }
 
-const offersIn = (pieces: Piece[]): Offer[] =>
-  pieces.flatMap((piece) => (typeof piece === 'string' ? [] : piece.kind === 'offer' ? piece : offersIn(piece.pieces)));
-
 /** Reads a column of the quest's row, and rolls all that it offers but the boss. */
 function readGoal(game: Battlemap, column: string, turn: Turn) {
-  const { pieces } = rollOn(game, TABLES.quest, turn, { row: game.goal, column, title: column });
+  const { pieces } = rollOn(game, TABLES.quest, turn, { row: goalRow(game, turn.library), column, title: column });
   for (const { part, given } of offersIn(pieces)) {
     if (part.kind !== 'reference' || part.table !== TABLES.boss) turn.request({ part, given });
   }
 }
 
-export const mayEndInTrap = ({ goal }: Battlemap, library: Library): boolean =>
-  library.tables.get(TABLES.quest)!.rows[goal]?.tags?.includes('trap or boss') ?? false;
+export const mayEndInTrap = (game: Battlemap, library: Library): boolean =>
+  tableIn(library, TABLES.quest).rows[goalRow(game, library) ?? -1]?.tags?.includes('trap or boss') ?? false;
 
 /** `guard` is a trap, or the number of monsters. Without it, a d4 gives their number. */
 export function inLastRoom(before: Battlemap, guard: 'trap' | number | undefined, turn: Turn): Battlemap {
@@ -60,7 +63,7 @@ export function inLastRoom(before: Battlemap, guard: 'trap' | number | undefined
     return game;
   }
   const { column } = rollOn(game, TABLES.boss, turn, { column: guard?.toString() });
-  const count = Number(turn.library.tables.get(TABLES.boss)!.columns![column!]!.label);
+  const count = Number(tableIn(turn.library, TABLES.boss).columns?.[column ?? -1]?.label) || 1;
   const kind = suggest(game.setup.theme, turn.value('cr') as Cr);
   const bosses = Array.from({ length: count }, () => ({ ...kind, rank: 'boss' }));
   turn.note('On the map', `${capitalised(inWords(bosses))}.`);
@@ -83,7 +86,7 @@ export const closed = ({ heroes, setup }: Battlemap): Battlemap => ({
 export function levelledUp(game: Battlemap, turn: Turn): Battlemap {
   if (game.stage !== 'rewarded') throw new Fault('Take the reward first.');
   const level = Number(turn.value('level'));
-  const names = game.heroes.map(({ name }) => name).join(' and ');
+  const names = game.heroes.map((_, at) => turn.hero(at)).join(' and ');
   turn.set('level', Math.min(TOP_LEVEL, level + 1));
   turn.note(
     `Finished: ${game.title}`,

@@ -2,15 +2,12 @@ import { indexFor } from '../../table/landing.ts';
 import type { Library } from '../../table/table.ts';
 import type { Kind } from '../fights/fight.ts';
 import { CRS, type Cr } from '../fights/xp.ts';
+import { tableIn, tagged } from '../reading.ts';
 import { RANKS, TABLES, type Rank, type Setup } from './game.ts';
 import { suggest } from './themes.ts';
 
-/** What follows the word in a tag such as "lost 3". */
-export const tagged = (tags: string[] | undefined, word: string): string | undefined =>
-  tags?.find((tag) => tag.startsWith(`${word} `))?.slice(word.length + 1);
-
 export function crFor(rank: Rank, level: number, library: Library): Cr {
-  const { rows } = library.tables.get(TABLES.ranks)!;
+  const { rows } = tableIn(library, TABLES.ranks);
   const written = tagged(rows[indexFor(rows, level)]?.tags, rank);
   return CRS.find((cr) => cr === written) ?? '0';
 }

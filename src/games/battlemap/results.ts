@@ -3,10 +3,10 @@ import type { Reference } from '../../table/part.ts';
 import { numberOf } from '../../table/variable.ts';
 import { isOn, kindsIn } from '../fights/fight.ts';
 import { foesIn } from '../fights/foes.ts';
+import { tagged } from '../reading.ts';
 import type { Turn } from '../turn.ts';
 import { placed, ranked, withMonsterAlly, withNecromancy } from './arrivals.ts';
 import { isLost, RANKS, TABLES, type Battlemap, type Effect } from './game.ts';
-import { tagged } from './ranks.ts';
 
 /** Rolls a table as this quest sees it, whatever another screen has since done to the site's variables. */
 export function rollOn(game: Battlemap, id: string, turn: Turn, options: Partial<Reference> & { title?: string } = {}) {
@@ -29,11 +29,11 @@ function withEffect(game: Battlemap, node: Result, until: Effect['until'], does?
 }
 
 function withInspiration(game: Battlemap, both: boolean, turn: Turn): Battlemap {
-  const lacking = game.heroes.find((hero) => !hero.inspired);
-  if (!both && lacking) turn.note('Inspiration', `${lacking.name} has it.`);
+  const lacking = game.heroes.findIndex((hero) => !hero.inspired);
+  if (!both && lacking >= 0) turn.note('Inspiration', `${turn.hero(lacking)} has it.`);
   return {
     ...game,
-    heroes: game.heroes.map((hero) => (both || hero === lacking ? { ...hero, inspired: true } : hero)),
+    heroes: game.heroes.map((hero, at) => (both || at === lacking ? { ...hero, inspired: true } : hero)),
   };
 }
 

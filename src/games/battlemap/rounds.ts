@@ -22,7 +22,7 @@ export function withMove(before: Battlemap, turn: Turn): Battlemap {
   // The simplified crawl has no Event roll to end its rounds.
   const game = !isFull(before) && before.moved >= all ? nextRound(before) : before;
   const moved = game.setup.together ? all : game.moved + 1;
-  return played({ ...game, moved }, TABLES.move, turn, `Move: ${mover(game)}`);
+  return played({ ...game, moved }, TABLES.move, turn, `Move: ${mover(game, (at) => turn.hero(at))}`);
 }
 
 export function withEvent(before: Battlemap, turn: Turn): Battlemap {

@@ -49,8 +49,8 @@ function withSetup(game: Battlemap, change: Partial<Setup>, turn: Turn): Battlem
   return isFull(after) ? after : { ...after, monstersDue: false, allAttack: false };
 }
 
-const targetsOf = ({ heroes, effects }: Battlemap): string[] => [
-  ...heroes.map(({ name }) => name),
+const targetsOf = ({ heroes, effects }: Battlemap, turn: Turn): string[] => [
+  ...heroes.map((_, at) => turn.hero(at)),
   ...effects.filter(({ does }) => does === 'sidekick').map(() => 'Your sidekick'),
 ];
 
@@ -76,9 +76,9 @@ function reduce(game: Battlemap, action: BattlemapAction, turn: Turn): Battlemap
       if (!isFull(game)) turn.note('On the map', `${capitalised(inWords(action.kinds))}.`);
       return placed(game, action.kinds, turn);
     case 'tactics':
-      return { ...game, fight: rollTactics(game.fight, targetsOf(game), turn) };
+      return { ...game, fight: rollTactics(game.fight, targetsOf(game, turn), turn) };
     case 'target':
-      rollTarget(targetsOf(game), 'It attacks', turn);
+      rollTarget(targetsOf(game, turn), 'It attacks', turn);
       return game;
     case 'puzzle':
       return withPuzzle(game, action.solved, turn);

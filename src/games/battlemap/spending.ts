@@ -4,14 +4,15 @@ import { nodesOf, type Result } from '../../roll/result.ts';
 import { marksOn, type Marks } from '../../roll/state.ts';
 import { rowFor } from '../../table/landing.ts';
 import { markOf, type Library, type Row } from '../../table/table.ts';
+import { rowName } from '../reading.ts';
 import { TABLES, type Battlemap } from './game.ts';
 
 /** One way to spend a Clue Point on a roll that has been seen. */
 export interface Spend {
   label: string;
   revision: { key: string; spend: Formula; on?: 'roll' | 'skip' };
-  /** The row of What Found that it would give. */
-  gives?: number;
+  /** The name of the row of What Found that it would give. */
+  gives?: string;
 }
 
 function spendsOnNode({ table, landing, key, throws }: Result, library: Library, marks: Marks): Spend[] {
@@ -30,7 +31,7 @@ function spendsOnNode({ table, landing, key, throws }: Result, library: Library,
       return [...(lower.length > 0 ? [-5] : []), ...(higher.length > 0 ? [5] : [])].map((by) => ({
         label: `What Found ${by < 0 ? '−' : '+'}${Math.abs(by)}`,
         revision: { key, spend: by },
-        gives: rowFor(found, total, by),
+        gives: rowName(rows[rowFor(found, total, by)]!, library),
       }));
     case TABLES.encounter:
       return offer(lower.some(isFree), 'Encounter −1d4', '-d4');

@@ -1,8 +1,7 @@
 import type { Line } from '../../roll/roll.ts';
 import type { Marks } from '../../roll/state.ts';
 import type { Library } from '../../table/table.ts';
-import { headlineOf, rowHeadline, tableIn } from '../cavern/reading.ts';
-import { nodeOn } from '../turn.ts';
+import { headlineOf, nodeOn, rowName, tableIn } from '../reading.ts';
 
 export const LEVELS = 'castle/rooms-per-level';
 
@@ -16,8 +15,8 @@ export const GROUND = 1;
 export interface Way {
   zone: Zone;
   floor: number;
-  /** The set room that it leads to, as a row of the zone's table. */
-  row?: number;
+  /** The set room that it leads to, by the name of its row. */
+  row?: string;
 }
 
 export interface Room {
@@ -26,7 +25,8 @@ export interface Room {
   zone: Zone;
   /** For a tower, the floor that its stair comes down to. */
   floor: number;
-  row: number;
+  /** The name of its row, which outlasts a change to the rows around it. */
+  row: string;
   /** The first is the way on. Any others are stairs, or doors to a neighbour. With none, you are at the keep's door. */
   ways: Way[];
 }
@@ -62,11 +62,12 @@ export const isExplored = (game: Castle, floor: number): boolean =>
 export const towersLeft = ({ towers, rooms }: Castle): number =>
   Math.max(0, towers - rooms.filter(({ zone }) => zone === 'tower').length);
 
-/** The rows of a zone's table that have not been seen: those that are rolled, or the set rooms. */
+/** The names of the rows of a zone's table that have not been seen: those that are rolled, or the set rooms. */
 export function unseen(game: Castle, zone: Zone, kind: 'rolled' | 'set', library: Library) {
-  return tableIn(library, roomTable(game, zone)).rows.flatMap((row, at) => {
-    const seen = game.rooms.some((room) => room.zone === zone && room.row === at);
-    return seen || Boolean(row.pick) !== (kind === 'set') ? [] : { row: at, name: rowHeadline(row) };
+  return tableIn(library, roomTable(game, zone)).rows.flatMap((row) => {
+    const name = rowName(row, library);
+    const seen = game.rooms.some((room) => room.zone === zone && room.row === name);
+    return seen || Boolean(row.pick) !== (kind === 'set') ? [] : name;
   });
 }
 

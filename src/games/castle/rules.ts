@@ -1,8 +1,8 @@
 import { textOf, type Result } from '../../roll/result.ts';
 import { marksOn, withMarks, type Marks } from '../../roll/state.ts';
-import { headlineOf, withoutLinks } from '../cavern/reading.ts';
 import type { Rules } from '../play.ts';
-import { nodeOn, type Turn } from '../turn.ts';
+import { headlineOf, nameIn, nodeOn, rowName, tableIn, withoutLinks } from '../reading.ts';
+import type { Turn } from '../turn.ts';
 import { floorNames, isIndoors, LEVELS, onward, roomTable, unseen, type Castle, type Way } from './castle.ts';
 import { ENTRANCE, entranceFrom, WAY_TABLES, waysFrom } from './ways.ts';
 
@@ -31,7 +31,7 @@ function approached(seen: string, turn: Turn): Castle {
   const entrance = nodeOn(turn.table(APPROACH, { values: { castle_seen: seen } }), ENTRANCE);
   const game = {
     ...START,
-    approach: turn.lines.at(-1),
+    approach: turn.last,
     size: Number(turn.value('castle_size')),
     abandoned: turn.value('castle_state') === 'abandoned',
     towers: Number(turn.value('castle_towers')),
@@ -50,10 +50,11 @@ function returned(game: Castle, at: number, turn: Turn): Castle {
 function rollRoom(game: Castle, { zone, row: chosen }: Way, turn: Turn): [Result, Marks] {
   const table = roomTable(game, zone);
   const runOut = unseen(game, zone, 'rolled', turn.library).length === 0;
-  const row = chosen ?? (runOut ? unseen(game, zone, 'set', turn.library)[0]?.row : undefined);
+  const name = chosen ?? (runOut ? unseen(game, zone, 'set', turn.library)[0] : undefined);
+  const row = tableIn(turn.library, table).rows.findIndex((one) => rowName(one, turn.library) === name);
   const elsewhere = marksOn(turn.state.marks, table);
   turn.mark(table, marksOn(game.marks, table));
-  const result = turn.table(table, { row, values: valuesOf(game) });
+  const result = turn.table(table, { row: row < 0 ? undefined : row, values: valuesOf(game) });
   const marks = withMarks(game.marks, table, marksOn(turn.state.marks, table));
   turn.mark(table, elsewhere);
   return [result, marks];
@@ -61,8 +62,10 @@ function rollRoom(game: Castle, { zone, row: chosen }: Way, turn: Turn): [Result
 
 /** A floor's rooms are counted when it is first reached. */
 function counted(game: Castle, { zone, floor }: Way, turn: Turn): Castle['floors'] {
-  if (!isIndoors(zone) || game.floors[floor] !== undefined) return game.floors;
-  turn.table(LEVELS, { row: floor, values: valuesOf(game), title: `Rooms: ${floorNames(turn.library)[floor]}` });
+  const name = floorNames(turn.library)[floor];
+  if (!isIndoors(zone) || !name || game.floors[floor] !== undefined) return game.floors;
+  turn.table(LEVELS, { row: floor, values: valuesOf(game), title: `Rooms: ${name}` });
+  turn.aside();
   return { ...game.floors, [floor]: Number(turn.value('castle_rooms')) };
 }
 
@@ -75,7 +78,7 @@ function gone(game: Castle, way: Way, turn: Turn): Castle {
   const ways = waysFrom(game, result, way, turn);
   const found = textOf(turn.table(OCCUPANTS, { values: valuesOf(game), title: 'Who or what is there' }));
   const text = `${textOf(withoutLinks(result, WAY_TABLES))} In it: ${found}`;
-  const room = { name: headlineOf(result), text, zone, floor, row: result.landing!.row, ways };
+  const room = { name: headlineOf(result), text, zone, floor, row: nameIn(result, turn.library), ways };
   return { ...game, marks, floors: counted(game, way, turn), rooms: [...game.rooms, room], here: game.rooms.length };
 }
 

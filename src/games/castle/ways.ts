@@ -1,5 +1,5 @@
 import { nodesOf, type Result } from '../../roll/result.ts';
-import { linksIn, tableIn, tagged, type Link } from '../cavern/reading.ts';
+import { linksIn, rowName, tableIn, tagged, type Link } from '../reading.ts';
 import type { Turn } from '../turn.ts';
 import { floorNames, GROUND, roomTable, ZONES, type Castle, type Way, type Zone } from './castle.ts';
 
@@ -17,8 +17,8 @@ function doorsOf(game: Castle, row: Result, floor: number, turn: Turn): Way[] {
   return linksIn(row).flatMap((link, at): Way[] => {
     const zone = zoneOf(link);
     if (!zone || link.within.some(isStairs)) return [];
-    const set = tableIn(turn.library, roomTable(game, zone)).rows.findIndex(({ tags }) => tags?.includes(name ?? ''));
-    return [at === 0 && set >= 0 ? { zone, floor, row: set } : { zone, floor }];
+    const set = tableIn(turn.library, roomTable(game, zone)).rows.find(({ tags }) => tags?.includes(name ?? ''));
+    return [at === 0 && set ? { zone, floor, row: rowName(set, turn.library) } : { zone, floor }];
   });
 }
 

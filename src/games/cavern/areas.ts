@@ -1,9 +1,9 @@
 import { textOf, type Result } from '../../roll/result.ts';
-import { tagsIn, type Turn } from '../turn.ts';
+import { headlineOf, tagsIn, withoutLinks } from '../reading.ts';
+import type { Turn } from '../turn.ts';
 import { DESTINATIONS, SHAPES, type Area, type Cavern, type Exit, type Pose } from './cavern.ts';
 import { ahead, distance, onWall, partway } from './geometry.ts';
 import { doorways, placed } from './layout.ts';
-import { headlineOf, withoutLinks } from './reading.ts';
 import { hollowed, marksOf, openingsIn, passage, type Opening, type Passage } from './survey.ts';
 
 export const START = 'cavern/start';
@@ -65,6 +65,7 @@ export function chamber(game: Cavern, exit: Exit, turn: Turn): Cavern {
   const result = turn.table('cavern/chamber');
   const [shape, width] = [SHAPES.find((one) => result.tags?.includes(one)), Number(turn.value('cavern_width'))];
   const out = turn.table(WAYS_OUT);
+  turn.aside();
   const ground = placed(game, exit, (start, neck) => hollowed(shape ?? 'irregular', width, start, neck));
   const openings = [...openingsIn(out), ...openingsIn(result)];
   const doors = doorways(game, ground.level, ground.hollow, openings.length);

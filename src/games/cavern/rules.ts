@@ -23,7 +23,9 @@ function explored(game: Cavern, exit: Exit, turn: Turn): Cavern {
     return now;
   }
   const to = openingsIn(turn.table(`cavern/${exit.to}`))[0]?.to ?? 'tunnel';
-  return to === exit.to ? { ...game, here: exit.from } : explored(game, { ...exit, to }, turn);
+  if (to !== 'rubble' && to !== 'below') return explored(game, { ...exit, to }, turn);
+  // One obstacle a step, or two tables that lead to each other would never stop.
+  return { ...game, here: exit.from, exits: game.exits.map((one) => (one.id === exit.id ? { ...exit, to } : one)) };
 }
 
 export const cavern: Rules<Cavern, CavernAction> = {

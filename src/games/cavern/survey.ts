@@ -1,5 +1,6 @@
 import { childrenOf, type Result } from '../../roll/result.ts';
 import { capitalised } from '../../table/wording.ts';
+import { headlineOf, linksIn } from '../reading.ts';
 import {
   DESTINATIONS,
   HAZARDS,
@@ -11,7 +12,6 @@ import {
   type Pose,
 } from './cavern.ts';
 import { ahead, onWall, partway, reach } from './geometry.ts';
-import { headlineOf, linksIn } from './reading.ts';
 
 /** The length drawn for a stretch whose row gives none, and of the passage into a hollow. */
 const STRETCH = 20;

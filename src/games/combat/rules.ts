@@ -18,8 +18,8 @@ export interface Combat {
   /** How many times the monsters have acted. */
   round: number;
   difficulty: Difficulty | 'random';
-  /** The two heroes, then an ally if there is one. */
-  names: string[];
+  /** Someone besides the heroes whom the monsters may go for. Blank, if there is nobody. */
+  ally: string;
   /** The last journal entry that this screen took a fight from, or had passed when it began one. */
   seen: number;
 }
@@ -33,18 +33,13 @@ export type CombatAction =
   | { type: 'difficulty'; difficulty: Combat['difficulty'] }
   | { type: 'environment'; environment: Environment }
   | { type: 'party'; name: 'level' | 'heroes'; value: number }
-  | { type: 'name'; at: number; name: string };
+  | { type: 'ally'; name: string };
 
 type Values = (name: string) => Value;
 
 /** Dungeons and towns are places of their own. Only the wilderness goes by `environment`. */
 export const environmentOf = (value: Values) =>
   value(value('place') === 'wilderness' ? 'environment' : 'place') as Environment;
-
-export function targetsOf({ names: [first, second, ally] }: Combat, value: Values): string[] {
-  const heroes = [first || 'First hero', second || 'Second hero'].slice(0, Number(value('heroes')));
-  return ally ? [...heroes, ally] : heroes;
-}
 
 const begun = (game: Combat, kinds: Kind[], seen = game.seen): Combat => ({
   ...game,
@@ -61,7 +56,7 @@ function rollFight({ difficulty }: Combat, turn: Turn): Kind[] {
 export const combat: Rules<Combat, CombatAction> = {
   name: 'combat',
   tables: [ANY_FIGHT, FIGHT, TACTICS],
-  start: { fight: NO_FIGHT, round: 0, difficulty: 'random', names: ['', '', ''], seen: 0 },
+  start: { fight: NO_FIGHT, round: 0, difficulty: 'random', ally: '', seen: 0 },
   reduce(game, action, turn) {
     switch (action.type) {
       case 'roll':
@@ -74,7 +69,7 @@ export const combat: Rules<Combat, CombatAction> = {
         return isOn(game.fight) ? { ...game, fight: joined(game.fight, action.kinds) } : begun(game, action.kinds);
       case 'round': {
         if (!isOn(game.fight)) throw new Fault('No monster is left to act. Roll a fight, or add one.');
-        const targets = targetsOf(game, (name) => turn.value(name));
+        const targets = game.ally ? [...turn.heroes, game.ally] : turn.heroes;
         return { ...game, round: game.round + 1, fight: rollTactics(game.fight, targets, turn) };
       }
       case 'end':
@@ -91,8 +86,8 @@ export const combat: Rules<Combat, CombatAction> = {
       case 'party':
         turn.set(action.name, action.value);
         return game;
-      case 'name':
-        return { ...game, names: game.names.with(action.at, action.name) };
+      case 'ally':
+        return { ...game, ally: action.name };
       default:
         return { ...game, fight: fought(game.fight, action, turn) };
     }

@@ -15,7 +15,7 @@ export function foesIn(result: Result): Foes[] {
   for (const node of nodesOf(result)) {
     const monster = node.table === BESTIARY_TABLE && node.landing && monsterNamed(node.landing.key);
     if (!monster) continue;
-    // The row reads "3 ogres" or "an ogre".
+    // The count is kept nowhere but in the words, which read "3 ogres" or "an ogre".
     const count = Number(/^\d+/.exec(textOf(node))?.[0] ?? 1);
     counts.set(monster, (counts.get(monster) ?? 0) + count);
   }

@@ -1,6 +1,7 @@
 import { die } from '../../dice/formula.ts';
 import { capitalised } from '../../table/wording.ts';
-import { tagsIn, type Turn } from '../turn.ts';
+import { tagsIn } from '../reading.ts';
+import type { Turn } from '../turn.ts';
 import { countsOf, standing, type Fight } from './fight.ts';
 import { pluralOf } from './names.ts';
 
@@ -15,11 +16,10 @@ export function rollTarget(targets: string[], title: string, turn: Turn) {
 
 /** One roll with Menace for each kind of monster still fighting, and a target unless its row names one. */
 export function rollTactics(fight: Fight, targets: string[], turn: Turn): Fight {
-  // Menace has no cap, but its variable has, far above the table's top row.
-  const menace = Math.min(fight.menace, turn.library.variables.menace?.range?.max ?? Infinity);
+  const values = turn.capped('menace', fight.menace);
   for (const [name, count] of countsOf(standing(fight))) {
     const who = count === 1 ? name : pluralOf(name);
-    const result = turn.table(TACTICS, { values: { menace }, title: capitalised(who) });
+    const result = turn.table(TACTICS, { values, title: capitalised(who) });
     if (!tagsIn(result).includes('names its target')) rollTarget(targets, `Target of the ${who}`, turn);
   }
   return { ...fight, begun: true };

@@ -1,12 +1,9 @@
-import type { Turn } from '../turn.ts';
+import { plus, type Turn } from '../turn.ts';
 import { CHECKS, type Check, type Grove } from './grove.ts';
 import type { Entry } from './rows.ts';
 
 /** The levels of exhaustion at which 5e hampers checks, and then saves too. */
 const TIRED = { check: 1, save: 3 };
-
-export const plus = (modifier: number): string =>
-  modifier ? ` ${modifier < 0 ? '-' : '+'} ${Math.abs(modifier)}` : '';
 
 export function checkName(entry: Entry, check: Check): string {
   const dc = entry.dc(check);

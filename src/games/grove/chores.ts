@@ -43,12 +43,12 @@ const WORK: Record<string, Work> = {
 
 export function doChore(grove: Grove, turn: Turn, inspired?: Check): Grove {
   // The morning's d8 stands in for the table's die, so it is not thrown twice.
-  const { total, min } = turn.table(TABLES.chore, {
+  const { landing } = turn.table(TABLES.chore, {
     dice: grove.today!.chore,
     column: 'Chore',
     title: 'Chore',
-  }).landing!;
-  const chore = total ?? min!;
+  });
+  const chore = landing?.total ?? landing?.min ?? grove.today!.chore;
   const entry = new Entry(turn.library, 'chore', chore);
   const checked = rollChecks(grove, entry, turn, { inspired, chore: true });
   const work = Object.entries(WORK).find(([tag]) => entry.has(tag))?.[1];

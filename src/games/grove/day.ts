@@ -36,7 +36,9 @@ const nightOf = ({ day, structure, tea, today }: Grove): Night => ({
 });
 
 export function begin(unplanted: Grove, turn: Turn): Grove {
-  const [structure = 0, tea = 0, graves = 0] = childrenOf(turn.table(TABLES.start)).map((step) => Number(textOf(step)));
+  const [structure = 0, tea = 0, graves = 0] = childrenOf(turn.table(TABLES.start)).map(
+    (step) => Number(textOf(step)) || 0,
+  );
   const grove = adding(unplanted, { structure, tea, graves });
   return { ...grove, day: 1, nights: [nightOf(grove)] };
 }

@@ -1,8 +1,9 @@
 import { parseFormula } from '../../dice/parse.ts';
-import { nodesOf, textOf } from '../../roll/result.ts';
+import { textOf } from '../../roll/result.ts';
 import type { Library } from '../../table/table.ts';
-import { tagsIn, type Turn } from '../turn.ts';
-import { plus, rollChecks } from './checks.ts';
+import { nodesOn, tagsIn } from '../reading.ts';
+import { plus, type Turn } from '../turn.ts';
+import { rollChecks } from './checks.ts';
 import { adding, burying, withToday, type Check, type Grove, type Moment, type Today } from './grove.ts';
 import { Entry, TABLES } from './rows.ts';
 import { burials, COPPER_IN, counted, money, sentences } from './words.ts';
@@ -26,6 +27,10 @@ export type Answer =
   /** With no row, the gift is rolled. */
   | { type: 'charm' | 'blessing'; row?: number };
 
+/** The row has lost the tag that called for this moment, since the game was saved. */
+export const isStale = (moment: Moment, entry: Entry): boolean =>
+  Object.entries(MOMENTS).some(([tag, one]) => one === (moment === 'reward' ? 'aid' : moment) && !entry.has(tag));
+
 export function foes(today: Today, library: Library): string {
   const risen = today.zombies > 0 && counted(today.zombies, 'risen zombie');
   return [today.hostile && new Entry(library, 'encounter', today.encounter).name, risen]
@@ -46,11 +51,11 @@ export function meet(morning: Grove, turn: Turn): Grove {
   if (before.buried > morning.buried) turn.note('Burial', burials(morning, before));
   // The morning's dice stand in for the table's own, so they are not thrown twice.
   const { chores, tea } = before.today!.dice;
-  const { total, min } = turn.table(TABLES.encounter, {
+  const { landing } = turn.table(TABLES.encounter, {
     dice: parseFormula(`${chores} + ${tea}`),
     title: 'Encounter',
-  }).landing!;
-  const encounter = total ?? min!;
+  });
+  const encounter = landing?.total ?? landing?.min ?? chores + tea;
   turn.table(TABLES.scene, { values: { grove_encounter: encounter }, title: 'The scene' });
   const entry = new Entry(turn.library, 'encounter', encounter);
 
@@ -112,14 +117,18 @@ function reward(grove: Grove, entry: Entry, turn: Turn, { how }: Answer & { type
     turn.note(entry.name, 'They stay to help. You have advantage on the checks of your next chore.');
     return { ...grove, helped: true };
   }
-  const trinkets = nodesOf(turn.table(TABLES.trinket, { times: entry.number('trinkets'), different: true }));
-  return { ...grove, gifts: [...grove.gifts, ...trinkets.filter((node) => node.landing).map(textOf)] };
+  const trinkets = turn.table(TABLES.trinket, { times: entry.number('trinkets'), different: true });
+  return { ...grove, gifts: [...grove.gifts, ...nodesOn(trinkets, TABLES.trinket).map(textOf)] };
 }
 
 /** Settles the moment that is waiting. */
 export function answer(before: Grove, action: Answer, turn: Turn): Grove {
   const entry = new Entry(turn.library, 'encounter', before.today!.encounter);
   const grove = withToday(before, { waiting: before.today!.waiting.slice(1) });
+  if (isStale(action.type, entry)) {
+    turn.note(entry.name, 'Settle this encounter by its row.');
+    return grove;
+  }
   switch (action.type) {
     case 'parley':
       return parley(grove, entry, turn, action);

@@ -1,7 +1,7 @@
 import { Fault } from '../../dice/fault.ts';
-import { covers } from '../../table/range.ts';
-import type { Library, Row } from '../../table/table.ts';
-import { cellSpans, plainText } from '../../table/wording.ts';
+import { indexFor } from '../../table/landing.ts';
+import type { Library } from '../../table/table.ts';
+import { rowName, tableIn } from '../reading.ts';
 import { CHECKS, type Check } from './grove.ts';
 
 export const TABLES = {
@@ -21,9 +21,10 @@ export class Entry {
   private readonly tags: Map<string, string>;
 
   constructor(library: Library, table: 'chore' | 'encounter', total: number) {
-    const row: Row | undefined = library.tables.get(TABLES[table])?.rows.find(({ range }) => covers(range, total));
+    const { rows } = tableIn(library, TABLES[table]);
+    const row = rows[indexFor(rows, total)];
     if (!row) throw new Fault(`${TABLES[table]} has no row for ${total}. Give it one.`);
-    this.name = plainText(cellSpans(row, { library })[0]!).split(/\.(?: |$)/)[0]!;
+    this.name = rowName(row, library);
     this.tags = new Map(row.tags?.map((tag) => [tag.split(' ')[0]!, tag.split(' ').slice(1).join(' ')]));
   }
 

@@ -2,11 +2,22 @@ import { Fault } from '../../dice/fault.ts';
 import { nodesOf, textOf, type Result } from '../../roll/result.ts';
 import { rowOdds } from '../../table/landing.ts';
 import { numberIn, type Values } from '../../table/variable.ts';
-import { tagsIn, type Turn } from '../turn.ts';
+import { nodesOn, tableIn, tagsIn } from '../reading.ts';
+import type { Turn } from '../turn.ts';
 import { mainMonsters } from './mustering.ts';
-import { countIn, groupWords, isStanding, LEVELS, miniNamed, WANDERING_GROUPS } from './quest.ts';
-import type { Delve, Foe, Group, Quest } from './quest.ts';
-import { tableIn, TABLES } from './tables.ts';
+import {
+  countIn,
+  groupWords,
+  isStanding,
+  LEVELS,
+  miniNamed,
+  WANDERING_GROUPS,
+  type Delve,
+  type Foe,
+  type Group,
+  type Quest,
+} from './quest.ts';
+import { TABLES } from './tables.ts';
 
 export const newDelve = (level: number, aftermath?: string): Delve => ({
   level,
@@ -21,18 +32,15 @@ export const newDelve = (level: number, aftermath?: string): Delve => ({
   aftermath,
 });
 
-/** A count as its variable can hold it. Past the top, the tables have only one result left to give. */
-export const counted = (turn: Turn, name: string, count: number): Values => ({
-  [name]: Math.min(count, turn.library.variables[name]?.range?.max ?? count),
-});
-
 /** Makes the check only once it can succeed, to save the player a throw. */
 function findChamber(turn: Turn, values: Values): Result | undefined {
   const table = tableIn(turn.library, TABLES.chamber);
   const odds = rowOdds(table, (name) => numberIn(name, { ...turn.state.values, ...values }, turn.library.variables));
   if (!table.rows.some((row, at) => row.tags?.includes('chamber') && odds[at]! > 0)) return undefined;
   const result = turn.table(TABLES.chamber, { values });
-  return tagsIn(result).includes('chamber') ? result : undefined;
+  if (tagsIn(result).includes('chamber')) return result;
+  turn.aside();
+  return undefined;
 }
 
 function withPortals(delve: Delve, turn: Turn, values: Values): Delve {
@@ -65,8 +73,11 @@ function withWanderers(quest: Quest, delve: Delve, tiles: number, state: Foe['st
   const groups = quest.groups[delve.level - 1]!;
   const free = [...groups.keys()].filter((at) => at > 0 && groups[at]!.length > 0 && !delve.met.includes(at));
   if (free.length === 0) return delve;
-  const check = turn.table(TABLES.wandering, { values: counted(turn, 'empty_sections', delve.empty) });
-  if (!tagsIn(check).includes('monsters')) return { ...delve, empty: delve.empty + 1 };
+  const check = turn.table(TABLES.wandering, { values: turn.capped('empty_sections', delve.empty) });
+  if (!tagsIn(check).includes('monsters')) {
+    turn.aside();
+    return { ...delve, empty: delve.empty + 1 };
+  }
 
   const number = groupFor(turn.dice(`d${WANDERING_GROUPS}`, 'Which group'), free);
   turn.note(`Wandering group ${number}`, groupWords(groups[number]!));
@@ -89,7 +100,7 @@ export function explored(quest: Quest, before: Delve, turn: Turn, door = before.
     turn: 0,
   };
   const state = opened.loud ? 'aware' : 'unaware';
-  const values = counted(turn, 'section_number', delve.section);
+  const values = turn.capped('section_number', delve.section);
   const chamber = findChamber(turn, values);
   const layout = turn.table(TABLES.section, { title: `Section ${delve.section}` });
   if (chamber) {
@@ -98,8 +109,6 @@ export function explored(quest: Quest, before: Delve, turn: Turn, door = before.
     turn.table(TABLES.placement, { title: 'Placement in the feature room' });
     return { ...delve, chamber: true, foes: [...delve.foes, ...foesOf(quest, group, { state, main: true })] };
   }
-  const tiles = nodesOf(layout).filter(
-    ({ table, landing }) => landing && (table === TABLES.corridor || table === TABLES.room),
-  );
+  const tiles = [TABLES.corridor, TABLES.room].flatMap((table) => nodesOn(layout, table));
   return withWanderers(quest, withPortals(delve, turn, values), tiles.length, state, turn);
 }

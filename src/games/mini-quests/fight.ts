@@ -1,5 +1,5 @@
-import { tagsIn, type Turn } from '../turn.ts';
-import { counted } from './dungeon.ts';
+import { tagsIn } from '../reading.ts';
+import type { Turn } from '../turn.ts';
 import { isStanding, type Delve, type Foe } from './quest.ts';
 import { TABLES } from './tables.ts';
 
@@ -29,7 +29,7 @@ function played(foe: Foe, action: Fighting, turn: Turn): [Foe, acted: boolean] {
   const check = (table: string, what: string, bonus: number) =>
     turn.table(table, {
       title: `${foe.name}: ${what}`,
-      values: counted(turn, 'figure_level', foe.level),
+      values: turn.capped('figure_level', foe.level),
       modifier: bonus,
     });
   const save = (what: string, bonus: number) =>

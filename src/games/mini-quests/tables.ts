@@ -1,6 +1,6 @@
-import { Fault } from '../../dice/fault.ts';
-import type { Library, Table } from '../../table/table.ts';
+import type { Library } from '../../table/table.ts';
 import { cellSpans, plainText } from '../../table/wording.ts';
+import { tableIn } from '../reading.ts';
 
 export const TABLES = {
   activation: 'mini-quests/activation',
@@ -18,12 +18,6 @@ export const TABLES = {
   wandering: 'mini-quests/wandering',
 };
 
-export function tableIn(library: Library, id: string): Table {
-  const table = library.tables.get(id);
-  if (!table) throw new Fault(`Mini Quests needs the table "${id}". Put it back.`);
-  return table;
-}
-
 const cellsIn = (library: Library, id: string): string[][] =>
   tableIn(library, id).rows.map((row) => cellSpans(row, { library }).map(plainText));
 
@@ -39,6 +33,7 @@ export interface Ware {
   effect: string;
 }
 
+/** The shop is read from its columns as printed: name, cost and effect. */
 export const waresIn = (library: Library): Ware[] =>
   cellsIn(library, TABLES.shop).map(([name = '', cost = '', effect = '']) => ({
     name,

@@ -29,7 +29,7 @@ export interface Settings {
   scale: number;
   /** The bonus for the campsite check. */
   survival: number;
-  names: string[];
+
   /** The terrain that the player's map shows next. If it is blank, the terrain is rolled. */
   mapped: string;
 }
@@ -62,7 +62,6 @@ export type RealmAction =
 
 export const hexesADay = ({ settings }: Journey) => MILES_A_DAY / settings.scale;
 export const hexesToday = ({ trail }: Journey) => trail.at(-1)?.hexes ?? [];
-export const heroName = ({ settings }: Journey, at: number) => settings.names[at] || `Hero ${at + 1}`;
 
 export const withToday = (game: Journey, change: Partial<Day>): Journey => ({
   ...game,

@@ -22,7 +22,7 @@ export const realm: Rules<Journey, RealmAction> = {
   tables: [...Object.values(TABLES), ...ELEMENTS.map(tableOf)],
   start: {
     next: 'morning',
-    settings: { scale: 10, survival: 0, names: [], mapped: '' },
+    settings: { scale: 10, survival: 0, mapped: '' },
     day: 0,
     clues: 0,
     inspiration: 0,

@@ -3,9 +3,10 @@ import { Fault } from '../../dice/fault.ts';
 import { signed } from '../../dice/notation.ts';
 import { childrenOf, type Result } from '../../roll/result.ts';
 import { ELEMENTS, throwSix, type Colours } from '../6d12/dice.ts';
-import { nodeOn, tagsIn, type Turn } from '../turn.ts';
-import { DAYS_KEPT, heroName, hexesADay, hexesToday, withToday, type HexKind, type Journey } from './journey.ts';
-import { campsiteDc, campsiteModifier, CLUE_SHIFT, nameIn, shiftOf, TABLES, terrains } from './readings.ts';
+import { nameIn, nodeOn, tagsIn } from '../reading.ts';
+import { plus, type Turn } from '../turn.ts';
+import { DAYS_KEPT, hexesADay, hexesToday, withToday, type HexKind, type Journey } from './journey.ts';
+import { campsiteDc, campsiteModifier, CLUE_SHIFT, shiftOf, TABLES, terrains } from './readings.ts';
 
 const ON_THE_ROAD = { place: 'wilderness', realm_crawl: 'yes' };
 
@@ -25,10 +26,10 @@ export function morning(game: Journey, turn: Turn): Journey {
   const day = game.day + 1;
   standHere(game, turn);
   const weather = turn.table(TABLES.weather, { title: `Day ${day}: weather` });
-  const heroes = Array.from({ length: Number(turn.value('heroes')) }, (_, at) => heroName(game, at));
+  const { heroes } = turn;
   const rolls = heroes.map((name) => turn.table(TABLES.fate, { values: ON_THE_ROAD, title: `Fate: ${name}` }));
   const fates = heroes.filter((_, at) => childrenOf(rolls[at]!).length > 0);
-  const trail = [...game.trail, { weather: nameIn(turn.library, weather), fates, hexes: [] }].slice(-DAYS_KEPT);
+  const trail = [...game.trail, { weather: nameIn(weather, turn.library), fates, hexes: [] }].slice(-DAYS_KEPT);
   return rewarded({ ...game, day, trail, next: 'hex' }, [weather, ...rolls]);
 }
 
@@ -41,7 +42,8 @@ function terrainAhead(game: Journey, turn: Turn): NonNullable<Journey['here']> {
       ? turn.table(TABLES.terrain, { row, title })
       : turn.table(game.here ? TABLES.nextHex : TABLES.terrain, { title });
   const fresh = nodeOn(result, TABLES.terrain);
-  return fresh ? { terrain: nameIn(turn.library, fresh), environment: String(turn.value('environment')) } : game.here!;
+  if (!fresh && game.here) return game.here;
+  return { terrain: nameIn(fresh ?? result, turn.library), environment: String(turn.value('environment')) };
 }
 
 export function hex({ turned, ...before }: Journey, kind: HexKind, colours: Colours, turn: Turn): Journey {
@@ -64,21 +66,32 @@ export function storyPoint(game: Journey, turn: Turn): Journey {
   const spare = game.clues - Math.ceil(Math.abs(shiftOf(result)) / CLUE_SHIFT);
   if (spare < 0) throw new Fault('You have no Clue Point left from before this roll.');
   const hexes = hexesToday(game);
-  const told = withToday(game, { hexes: hexes.with(-1, { ...hexes.at(-1)!, story: nameIn(turn.library, result) }) });
+  const told = withToday(game, { hexes: hexes.with(-1, { ...hexes.at(-1)!, story: nameIn(result, turn.library) }) });
   return rewarded({ ...told, clues: spare, spare, next: afterHex(game) }, [result]);
+}
+
+/** Makes the Survival check, and gives what it adds to the night's roll. */
+function campsite({ settings }: Journey, typed: number | undefined, turn: Turn): number {
+  const dc = campsiteDc(turn.library, turn.value('environment'));
+  const check = typed ?? turn.dice(`d20${plus(settings.survival)}`, 'Survival check');
+  const modifier = dc === undefined ? undefined : campsiteModifier(turn.library, check - dc);
+  if (dc === undefined || modifier === undefined) {
+    turn.note(
+      'Campsite',
+      `${check}. Your campsite tables lack the tags to judge it by, so the night’s roll is unmodified.`,
+    );
+    return 0;
+  }
+  const verdict = check < dc ? `fails DC ${dc}` : check === dc ? `meets DC ${dc}` : `beats DC ${dc} by ${check - dc}`;
+  turn.note('Campsite', `${check} ${verdict}: ${signed(modifier)} to the night’s roll.`);
+  return modifier;
 }
 
 export function camp(game: Journey, typed: number | undefined, turn: Turn): Journey {
   standHere(game, turn);
-  const dc = campsiteDc(turn.library, turn.value('environment'));
-  const { survival } = game.settings;
-  const check = typed ?? turn.dice(survival ? `d20 ${signed(survival)}` : 'd20', 'Survival check');
-  const modifier = campsiteModifier(turn.library, check - dc);
-  const verdict = check < dc ? `fails DC ${dc}` : check === dc ? `meets DC ${dc}` : `beats DC ${dc} by ${check - dc}`;
-  turn.note('Campsite', `${check} ${verdict}: ${signed(modifier)} to the night’s roll.`);
   // As a variable, the modifier can change with the check while the night's d20 stands.
-  turn.set('campsite', modifier);
+  turn.set('campsite', campsite(game, typed, turn));
   const night = turn.table(TABLES.camp, { modifier: { kind: 'variable', name: 'campsite' }, values: ON_THE_ROAD });
-  const rested = withToday(game, { night: nameIn(turn.library, nodeOn(night, TABLES.disturbance) ?? night) });
+  const rested = withToday(game, { night: nameIn(nodeOn(night, TABLES.disturbance) ?? night, turn.library) });
   return rewarded({ ...rested, next: 'morning' }, [night]);
 }

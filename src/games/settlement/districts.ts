@@ -1,8 +1,8 @@
 import { childrenOf } from '../../roll/result.ts';
 import { onTable, type Revision } from '../../roll/roll.ts';
 import type { Values } from '../../table/variable.ts';
-import { headlineOf, rowHeadline, tableIn } from '../cavern/reading.ts';
-import { tagsIn, type Turn } from '../turn.ts';
+import { nameIn, rowKeyed, rowName, tableIn, tagsIn } from '../reading.ts';
+import type { Turn } from '../turn.ts';
 import { valuesOf, type District, type Settlement } from './settlement.ts';
 import { newShops, rated } from './shops.ts';
 
@@ -13,14 +13,16 @@ const SHOPS_EACH = 3;
 const CAMP: District = { name: 'The camp', kind: 'commodities', shops: [] };
 const UNCHARTED: District = { name: 'Uncharted district', shops: [] };
 
-const rowFor = (kind: string | undefined, turn: Turn) =>
-  tableIn(turn.library, DISTRICT).rows.findIndex(({ tags }) => tags?.[0] === kind);
+function rowFor(kind: string | undefined, turn: Turn): number | undefined {
+  const row = tableIn(turn.library, DISTRICT).rows.findIndex(({ tags }) => kind && tags?.[0] === kind);
+  return row < 0 ? undefined : row;
+}
 
 /** Takes the check just rolled as the district's own. Its shops go if it has become another kind. */
 function checked(district: District, values: Values, turn: Turn): District {
-  const line = turn.lines.at(-1)!;
+  const line = turn.last;
   const { result } = line.roll!;
-  const now = { ...district, name: headlineOf(result), kind: result.tags?.[0], check: line };
+  const now = { ...district, name: nameIn(result, turn.library), kind: result.tags?.[0], check: line };
   const same = now.kind === district.kind && district.shops.length > 0;
   return same ? now : { ...now, shops: newShops(SHOPS_EACH, now, values, turn) };
 }
@@ -29,7 +31,7 @@ function checked(district: District, values: Values, turn: Turn): District {
 export function detailed(district: District, values: Values, turn: Turn): District {
   if (district.shops.length > 0) return district;
   if (district.name === CAMP.name) return { ...district, shops: newShops(SHOPS_EACH, district, values, turn) };
-  turn.table(DISTRICT, { values, row: district.kind ? rowFor(district.kind, turn) : undefined });
+  turn.table(DISTRICT, { values, row: rowFor(district.kind, turn), title: 'District' });
   return checked(district, values, turn);
 }
 
@@ -37,7 +39,8 @@ export function detailed(district: District, values: Values, turn: Turn): Distri
 export function revised(district: District, values: Values, turn: Turn, revision?: Revision): District {
   if (!district.check) return district;
   const { result } = district.check.roll!;
-  const { row } = result.landing!;
+  const row = rowFor(district.kind, turn) ?? rowKeyed(tableIn(turn.library, DISTRICT), result.landing?.key);
+  if (row === undefined) return district;
   const roll = { ...district.check.roll!, request: onTable(DISTRICT, { row }, values) };
   turn.revise({ ...district.check, roll }, revision ?? { key: result.key, row });
   return checked(district, values, turn);
@@ -53,16 +56,21 @@ export function rechecked(district: District, values: Values, turn: Turn): Distr
 export function listed(game: Settlement, turn: Turn): District[] {
   const { result, sets } = game.parts!.districts.roll!;
   const { rows } = tableIn(turn.library, DISTRICT);
-  const kinds = tagsIn(result).filter((tag) => rowFor(tag, turn) >= 0);
-  if (kinds.length === 0) return [game.districts.find(({ name }) => name === CAMP.name) ?? CAMP];
+  const kinds = tagsIn(result).filter((tag) => rowFor(tag, turn) !== undefined);
+  if (kinds.length === 0 && sets.district_count === 0)
+    return [game.districts.find(({ name }) => name === CAMP.name) ?? CAMP];
 
   const known = game.districts.filter(({ name }) => name !== CAMP.name);
   const named = kinds.map(
     (kind) =>
-      known.find((one) => one.kind === kind) ?? { name: rowHeadline(rows[rowFor(kind, turn)]!), kind, shops: [] },
+      known.find((one) => one.kind === kind) ?? {
+        name: rowName(rows[rowFor(kind, turn)!]!, turn.library),
+        kind,
+        shops: [],
+      },
   );
   const spare = known.filter((one) => !named.includes(one));
-  const further = Math.max(0, Number(sets.district_count ?? 0) - kinds.length);
+  const further = Math.max(0, Number(sets.district_count ?? 1) - kinds.length);
   return [...named, ...Array.from({ length: further }, (_, at) => spare[at] ?? UNCHARTED)];
 }
 
@@ -72,5 +80,5 @@ export function adjusted(district: District, before: Settlement, game: Settlemen
   const ruled = was.disorder === now.disorder ? district : revised(district, now, turn);
   return was.settlement_size === now.settlement_size
     ? ruled
-    : { ...ruled, shops: rated(ruled.shops, ruled, now, turn) };
+    : { ...ruled, shops: rated(ruled.shops, now, turn, `${ruled.name}: quality`) };
 }

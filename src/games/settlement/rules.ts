@@ -1,16 +1,17 @@
-import type { Reference } from '../../table/part.ts';
 import type { Revision } from '../../roll/roll.ts';
+import type { Reference } from '../../table/part.ts';
 import type { Values } from '../../table/variable.ts';
-import { tableIn } from '../cavern/reading.ts';
 import type { Rules } from '../play.ts';
+import { rowKeyed, tableIn } from '../reading.ts';
 import type { Turn } from '../turn.ts';
 import { adjusted, detailed, DISTRICT, listed, rechecked, revised } from './districts.ts';
 import { valuesOf, type District, type Part, type Settlement, type Shop } from './settlement.ts';
-import { keeperOf, newShops, QUALITY } from './shops.ts';
+import { anotherShop, keeperOf, QUALITY } from './shops.ts';
 import { STREET, walked, type StreetAction } from './streets.ts';
 
 export const SIZE = 'settlement/size';
 const WHOLE = 'settlement/whole';
+const COUNT = 'settlement/district-count';
 const STOCK = 'settlement/item-availability';
 
 type DistrictAction = { district: number } & (
@@ -33,12 +34,12 @@ export type SettlementAction =
 
 function line(turn: Turn, table: string, options?: Partial<Reference> & { values?: Values; title?: string }) {
   turn.table(table, options);
-  return turn.lines.at(-1)!;
+  return turn.last;
 }
 
 function districtList(values: Values, turn: Turn) {
-  const row = tableIn(turn.library, WHOLE).rows.findIndex(({ label }) => label === 'Districts');
-  return line(turn, WHOLE, { row, values, title: 'Districts' });
+  const row = rowKeyed(tableIn(turn.library, WHOLE), 'Districts');
+  return line(turn, row === undefined ? COUNT : WHOLE, { row, values, title: 'Districts' });
 }
 
 function filledOut(game: Settlement, sketch: boolean | undefined, turn: Turn): Settlement {
@@ -61,7 +62,7 @@ function withPart(before: Settlement, part: Part, revision: Revision, turn: Turn
   const anew = part === 'size' && 'afresh' in revision && revision.key === before.parts.size.roll!.result.key;
   if (anew) turn.table(SIZE);
   else turn.revise(before.parts[part], revision);
-  const parts = { ...before.parts, [part]: turn.lines.at(-1)! };
+  const parts = { ...before.parts, [part]: turn.last };
   const resized = valuesOf({ parts }).settlement_size !== valuesOf(before).settlement_size;
   if (resized) parts.districts = districtList(parts.size.roll!.sets, turn);
   let game: Settlement = { ...before, parts, name: part === 'name' ? undefined : before.name };
@@ -76,7 +77,7 @@ function withPart(before: Settlement, part: Part, revision: Revision, turn: Turn
 function changed(district: District, action: DistrictAction, values: Values, turn: Turn): District {
   const { shops } = district;
   if (action.type === 'detail') return detailed(district, values, turn);
-  if (action.type === 'add shop') return { ...district, shops: [...shops, ...newShops(1, district, values, turn)] };
+  if (action.type === 'add shop') return { ...district, shops: [...shops, anotherShop(district, values, turn)] };
   if (action.type === 'recheck') {
     return action.revision ? revised(district, values, turn, action.revision) : rechecked(district, values, turn);
   }
@@ -85,12 +86,12 @@ function changed(district: District, action: DistrictAction, values: Values, tur
   const withShop = (now: Shop) => ({ ...district, shops: shops.with(action.shop, now) });
   if (action.type === 'quality') return withShop({ ...shop, quality: action.quality });
   if (action.type === 'keeper') return withShop({ ...shop, keeper: keeperOf(shop, turn) });
-  return withShop(newShops(1, district, values, turn)[0]!);
+  return withShop(anotherShop(district, values, turn));
 }
 
 export const settlement: Rules<Settlement, SettlementAction> = {
   name: 'settlement',
-  tables: [WHOLE, DISTRICT, STREET, QUALITY, STOCK, 'settlement/shop', 'settlement/street-details'],
+  tables: [WHOLE, COUNT, DISTRICT, STREET, QUALITY, STOCK, 'settlement/shop', 'settlement/street-details'],
   start: { districts: [] },
   reduce(game, action, turn) {
     switch (action.type) {

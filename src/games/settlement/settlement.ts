@@ -1,8 +1,7 @@
 import { textOf } from '../../roll/result.ts';
 import type { Line } from '../../roll/roll.ts';
 import type { Values } from '../../table/variable.ts';
-import { tagged } from '../cavern/reading.ts';
-import { nodeOn, tagsIn } from '../turn.ts';
+import { nodeOn, tagged, tagsIn } from '../reading.ts';
 
 export const PARTS = ['name', 'size', 'people', 'rule', 'districts'] as const;
 export type Part = (typeof PARTS)[number];

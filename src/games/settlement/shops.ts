@@ -1,33 +1,56 @@
-import { nodesOf, textOf, type Result } from '../../roll/result.ts';
+import { textOf, type Result } from '../../roll/result.ts';
 import { partsIn } from '../../table/part.ts';
 import type { Values } from '../../table/variable.ts';
 import { capitalised } from '../../table/wording.ts';
-import { tableIn } from '../cavern/reading.ts';
+import { nodesOn, tableIn } from '../reading.ts';
 import type { Turn } from '../turn.ts';
 import type { District, Shop } from './settlement.ts';
 
 export const QUALITY = 'settlement/merchant-quality';
 
-const rollsOn = (result: Result, table: string) =>
-  nodesOf(result).filter((node) => node.table === table && node.landing);
+/** A district of no known kind sells the basics. */
+const BASICS = 'commodities';
+/** Enough to find the last free row of a table, and an end to it if two rows read alike. */
+const MOST_TRIES = 200;
+
+const merchantsOf = ({ kind = BASICS }: District) => `settlement/merchants/${kind}`;
+const tradeOf = (node: Result) => capitalised(textOf(node));
 
 /** Rolls each shop's quality in the settlement's column. */
-export function rated(shops: Omit<Shop, 'quality'>[], { name }: District, values: Values, turn: Turn): Shop[] {
+export function rated(shops: Omit<Shop, 'quality'>[], values: Values, turn: Turn, title = 'Quality'): Shop[] {
   if (shops.length === 0) return [];
-  const result = turn.table(QUALITY, { times: shops.length, values, title: `${name}: quality of merchants` });
+  const rolls = nodesOn(turn.table(QUALITY, { times: shops.length, values, title }), QUALITY);
+  turn.aside();
   const { rows } = tableIn(turn.library, QUALITY);
-  return rollsOn(result, QUALITY).map(({ landing, column }, at) => {
-    const set = partsIn(rows[landing!.row]!.cells[column ?? 0]!).find((part) => part.kind === 'set');
-    return { ...shops[at]!, quality: set?.written ?? String(turn.value('merchant_quality')) };
+  return shops.map((shop, at) => {
+    const cell = rows[rolls[at]?.landing?.row ?? -1]?.cells[rolls[at]?.column ?? 0] ?? [];
+    const set = partsIn(cell).find((part) => part.kind === 'set');
+    return { ...shop, quality: set?.written ?? String(turn.value('merchant_quality')) };
   });
 }
 
-/** Shops of the district's own trades, no two alike. */
+/** A district's first shops, of its own trades and no two alike. */
 export function newShops(times: number, district: District, values: Values, turn: Turn): Shop[] {
-  const table = `settlement/merchants/${district.kind}`;
-  const trades = turn.table(table, { times, different: true, values, title: `${district.name}: merchants` });
-  const shops = rollsOn(trades, table).map((node) => ({ trade: capitalised(textOf(node)) }));
-  return rated(shops, district, values, turn);
+  const table = merchantsOf(district);
+  const trades = turn.table(table, { times, different: true, values, title: 'Merchants' });
+  turn.aside();
+  return rated(
+    nodesOn(trades, table).map((node) => ({ trade: tradeOf(node) })),
+    values,
+    turn,
+  );
+}
+
+/** A shop of a trade that the district lacks. Once it has them all, any trade. */
+export function anotherShop(district: District, values: Values, turn: Turn): Shop {
+  const table = merchantsOf(district);
+  const taken = new Set(district.shops.map(({ trade }) => trade));
+  const full = taken.size >= tableIn(turn.library, table).rows.length;
+  for (let tries = 1; ; tries++) {
+    const trade = tradeOf(turn.table(table, { values, title: `${district.name}: merchant` }));
+    if (full || !taken.has(trade) || tries === MOST_TRIES) return rated([{ trade }], values, turn)[0]!;
+    turn.aside(`${trade} again, so rerolled`);
+  }
 }
 
 export function keeperOf({ trade }: Shop, turn: Turn): string {

@@ -44,15 +44,15 @@ export function walked(game: Settlement, action: StreetAction, turn: Turn): Sett
   switch (action.type) {
     case 'street':
       turn.table(STREET, { without: ['Onward'], values });
-      return { ...game, walk: { district: walk.district, blocks: blocksWalked(walk), street: turn.lines.at(-1) } };
+      return { ...game, walk: { district: walk.district, blocks: blocksWalked(walk), street: turn.last } };
     case 'look':
       turn.request({ ...action.request, given: { ...action.request.given, ...values } });
-      return { ...game, walk: { ...walk, aside: turn.lines.at(-1) } };
+      return { ...game, walk: { ...walk, aside: turn.last } };
     case 'revise scene': {
       const line = walk[action.scene];
       if (!line) return game;
       turn.revise(line, action.revision);
-      return { ...game, walk: { ...walk, aside: undefined, [action.scene]: turn.lines.at(-1) } };
+      return { ...game, walk: { ...walk, aside: undefined, [action.scene]: turn.last } };
     }
     case 'blocks':
       return { ...game, walk: { ...walk, blocks: walk.blocks + Math.max(action.by, -blocksWalked(walk)) } };

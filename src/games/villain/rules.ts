@@ -21,6 +21,6 @@ export const villain: Rules<Villain, VillainAction> = {
   reduce(game, action, turn) {
     if (action.type === 'deal' || !game.card) turn.table(WHOLE);
     else turn.revise(game.card, action.revision);
-    return { card: turn.lines.at(-1) };
+    return { card: turn.last };
   },
 };

@@ -1,7 +1,8 @@
 import { Icon } from '../client/Icon.tsx';
-import type { Session } from './mount.tsx';
+import { Fold } from './controls.tsx';
+import type { Session } from './session.ts';
 
-interface Props {
+interface PlacesProps {
   session: Pick<Session<unknown, never>, 'places' | 'place' | 'savePlace' | 'deletePlace'> & {
     openPlace(label: string, id: number): unknown;
   };
@@ -10,7 +11,7 @@ interface Props {
 }
 
 /** Saves the game on screen under a name, and lists those saved before. */
-export function Places({ session, name }: Props) {
+export function Places({ session, name }: PlacesProps) {
   const open = session.places.find(({ id }) => id === session.place);
   if (name === undefined && session.places.length === 0) return null;
 
@@ -56,5 +57,22 @@ export function Places({ session, name }: Props) {
         ))}
       </ul>
     </section>
+  );
+}
+
+/** For a long game, where saving and starting again are rare. `another` names the button that starts one. */
+export function SavedGames({ session, name, another, onStart }: PlacesProps & { another: string; onStart(): unknown }) {
+  if (name === undefined && session.places.length === 0) return null;
+  return (
+    <Fold title="Save, or start again">
+      <Places session={session} name={name} />
+      {name !== undefined && (
+        <p class="actions">
+          <button type="button" onClick={onStart}>
+            {another}
+          </button>
+        </p>
+      )}
+    </Fold>
   );
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { store } from '../client/session.ts';
 import { url } from '../url.ts';
 
@@ -23,10 +24,18 @@ interface NextProps {
 /** The one main button, held under the thumb, with Undo beside it. Draw it last, and only once. */
 export function Next({ label, onClick, disabled, children }: NextProps) {
   const { undoable } = store.view;
+  const bar = useRef<HTMLDivElement>(null);
+  // The page leaves this much room at its foot, and round whatever has the focus.
+  const measure = () => document.documentElement.style.setProperty('--next', `${bar.current?.offsetHeight ?? 0}px`);
+  useLayoutEffect(measure);
+  useLayoutEffect(() => {
+    addEventListener('resize', measure);
+    return () => removeEventListener('resize', measure);
+  }, []);
   return (
-    <div class="next">
-      {children && <div class="actions">{children}</div>}
-      <div class="actions">
+    <div class="next" ref={bar}>
+      {children && <div class="actions others">{children}</div>}
+      <div class="onward">
         <button type="button" disabled={!undoable} aria-label={`Undo ${undoable ?? ''}`} onClick={() => store.undo()}>
           Undo
         </button>
@@ -101,22 +110,22 @@ export function Select<T>({ label, value, options, name = String, onChange }: Se
   );
 }
 
-/** Words that are saved when the player leaves the field. */
-export function TextField({
-  label,
-  value,
-  onChange,
-}: {
+interface TextProps {
   label: string;
   value: string;
+  placeholder?: string;
   onChange(words: string): unknown;
-}) {
+}
+
+/** Words that are saved when the player leaves the field. */
+export function TextField({ label, value, placeholder, onChange }: TextProps) {
   return (
     <label class="field">
       <span>{label}</span>
       <input
         key={value}
         defaultValue={value}
+        placeholder={placeholder}
         maxLength={200}
         onChange={({ currentTarget }) => onChange(currentTarget.value.trim())}
       />
@@ -129,6 +138,21 @@ export function Switch({ label, on, onChange }: { label: string; on: boolean; on
     <label class="switch">
       <input type="checkbox" checked={on} onChange={({ currentTarget }) => onChange(currentTarget.checked)} /> {label}
     </label>
+  );
+}
+
+/** For a screen that hides its working under the class `terse`. */
+export function DiceSwitch({ on, onChange }: { on: boolean; onChange(on: boolean): unknown }) {
+  return <Switch label="Show dice and rerolls" on={on} onChange={onChange} />;
+}
+
+/** Controls that are seldom needed. */
+export function Fold({ title, open, children }: { title: string; open?: boolean; children: ComponentChildren }) {
+  return (
+    <details open={open}>
+      <summary>{title}</summary>
+      {children}
+    </details>
   );
 }
 

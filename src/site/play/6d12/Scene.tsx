@@ -1,17 +1,16 @@
 import type { ComponentChild } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { changeOf, thrownIn, type TurnDie } from '../../../games/6d12/dice.ts';
-import { nodeOn } from '../../../games/turn.ts';
 import type { Line } from '../../../roll/roll.ts';
-import { url } from '../../url.ts';
-import { Switch } from '../controls.tsx';
-import type { Session } from '../mount.tsx';
+import { DiceSwitch } from '../controls.tsx';
+import { RunFight } from '../foes/RunFight.tsx';
 import { Outcome } from '../Outcome.tsx';
+import type { Session } from '../session.ts';
 import { Die } from './Die.tsx';
 import { coloursOf } from './settings.tsx';
 import { SixDice } from './SixDice.tsx';
 
-interface Props<Action> {
+interface SceneProps<Action> {
   session: Pick<Session<unknown, Action | TurnDie>, 'lines' | 'overrule' | 'value'>;
   /** Draws the dice before they are thrown, too. */
   diceOut?: boolean;
@@ -25,27 +24,11 @@ function withoutRow(line: Line): Line {
   return { ...line, roll: { ...roll, result: { ...roll.result, landing: undefined, working: [] } } };
 }
 
-/** When a new result runs under the main button, scrolls the page's heading away to make room. */
-function useRoom(lines: Line[]) {
-  const scene = useRef<HTMLDivElement>(null);
-  const said = lines.map(({ text }) => text).join();
-  const seen = useRef(said);
-  useLayoutEffect(() => {
-    if (said === seen.current) return;
-    seen.current = said;
-    const screen = scene.current!.parentElement!;
-    const { bottom } = scene.current!.querySelector('.outcome')!.getBoundingClientRect();
-    const hidden = bottom > screen.querySelector('.next')!.getBoundingClientRect().top;
-    if (hidden) screen.scrollIntoView();
-  }, [said]);
-  return scene;
-}
-
 /** The last step: the six dice if it threw them, then all that it found. */
-export function Scene<Action>({ session, diceOut, minor, after }: Props<Action>) {
+export function Scene<Action>({ session, diceOut, minor, after }: SceneProps<Action>) {
   const [working, showWorking] = useState(false);
   const { lines, overrule } = session;
-  const scene = useRoom(lines);
+
   const colours = coloursOf(session);
   const thrown = thrownIn(lines);
   const shown = [...lines.keys()].filter((at) => !thrown.some(({ line }) => line === at));
@@ -56,18 +39,14 @@ export function Scene<Action>({ session, diceOut, minor, after }: Props<Action>)
     return (
       <>
         {die && <Die colour={colours[die.element]} />}
-        {line.roll && nodeOn(line.roll.result, 'fights/here') && (
-          <a class="button fight" href={url('/play/combat/')}>
-            Run this fight
-          </a>
-        )}
+        {line.roll && <RunFight result={line.roll.result} />}
         {after?.(line, at)}
       </>
     );
   }
 
   return (
-    <div ref={scene} class={`scene ${thrown.length > 0 && !working ? 'unworked' : ''}`}>
+    <div class={`scene ${thrown.length > 0 && !working ? 'terse' : ''}`}>
       {(diceOut || thrown.length > 0) && (
         <SixDice colours={colours} thrown={thrown} onChange={(die, face) => overrule(changeOf(die, face))} />
       )}
@@ -82,7 +61,7 @@ export function Scene<Action>({ session, diceOut, minor, after }: Props<Action>)
       <div role="status">
         {thrown.length > 0 && !thrown.some(({ finding }) => finding) && <p class="result">All six dice are quiet.</p>}
       </div>
-      {thrown.length > 0 && <Switch label="Show every roll, to change one" on={working} onChange={showWorking} />}
+      {thrown.length > 0 && <DiceSwitch on={working} onChange={showWorking} />}
     </div>
   );
 }

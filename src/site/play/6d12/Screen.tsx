@@ -1,9 +1,10 @@
-import { isLeftToDice, type Area, type SixD12, type SixD12Action } from '../../../games/6d12/rules.ts';
+import { isLeftToDice, type Area } from '../../../games/6d12/rules.ts';
 import { capitalised } from '../../../table/wording.ts';
-import { Next, Rule } from '../controls.tsx';
-import type { Session } from '../mount.tsx';
+import { Fold, Next, Rule } from '../controls.tsx';
+import { Variable } from '../Party.tsx';
+import type { Props } from '../session.ts';
 import { Scene } from './Scene.tsx';
-import { coloursOf, DiceColours, Variable } from './settings.tsx';
+import { coloursOf, DiceColours } from './settings.tsx';
 
 const AREAS: Area[] = [
   'standard wilderness',
@@ -17,7 +18,7 @@ const AREAS: Area[] = [
 
 const nameOf = (area: Area) => (isLeftToDice(area) ? `${area} by d6` : area);
 
-export function Screen({ session }: { session: Session<SixD12, SixD12Action> }) {
+export function Screen({ session }: Props<'6d12'>) {
   const { game, lines, value } = session;
   const enter = (area: Area) => session.send('the throw', { type: 'enter', area, colours: coloursOf(session) });
   return (
@@ -30,17 +31,16 @@ export function Screen({ session }: { session: Session<SixD12, SixD12Action> }) 
         <Rule to="6d12#the-six-dice">The six dice</Rule> ·{' '}
         <Rule to="6d12#standard-or-special">Standard or special</Rule>
       </p>
-      <details>
-        <summary>
-          Fights: level {value('level')}, {value('heroes') === 1 ? 'one hero' : 'two heroes'}, {value('environment')}
-        </summary>
+      <Fold
+        title={`Fights: level ${value('level')}, ${value('heroes') === 1 ? 'one hero' : 'two heroes'}, ${value('environment')}`}
+      >
         <div class="fields">
           {['level', 'heroes', 'environment', 'cr'].map((name) => (
             <Variable session={session} name={name} />
           ))}
         </div>
         <p class="note">Wilderness fights go by the environment, and treasure by the CR.</p>
-      </details>
+      </Fold>
       <DiceColours session={session} />
       <Next label={`Throw: ${nameOf(game.area)}`} onClick={() => enter(game.area)}>
         <div class="areas" role="group" aria-label="Throw for an area">

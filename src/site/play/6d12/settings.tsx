@@ -1,7 +1,7 @@
 import { colourVariable, ELEMENTS, type Colours } from '../../../games/6d12/dice.ts';
-import { library } from '../../client/shelf.ts';
-import { Picker } from '../../table/Picker.tsx';
-import type { Session } from '../mount.tsx';
+import { Fold } from '../controls.tsx';
+import { Variable } from '../Party.tsx';
+import type { Session } from '../session.ts';
 import { Die } from './Die.tsx';
 
 type Valued = Pick<Session<unknown, never>, 'value'>;
@@ -9,16 +9,10 @@ type Valued = Pick<Session<unknown, never>, 'value'>;
 export const coloursOf = ({ value }: Valued) =>
   Object.fromEntries(ELEMENTS.map((element) => [element, value(colourVariable(element))])) as Colours;
 
-/** Chooses one of the campaign's variables, for every screen and table. */
-export function Variable({ session, name }: { session: Valued; name: string }) {
-  return <Picker name={name} variable={library.variables[name]!} value={session.value(name)} />;
-}
-
 export function DiceColours({ session }: { session: Valued }) {
   const colours = coloursOf(session);
   return (
-    <details>
-      <summary>Colours of your dice</summary>
+    <Fold title="Colours of your dice">
       <div class="colours">
         {ELEMENTS.map((element) => (
           <div>
@@ -27,6 +21,6 @@ export function DiceColours({ session }: { session: Valued }) {
           </div>
         ))}
       </div>
-    </details>
+    </Fold>
   );
 }

@@ -1,11 +1,12 @@
 import { isFull, TABLES, type Effect } from '../../../games/battlemap/game.ts';
 import { rankedMonsters } from '../../../games/battlemap/ranks.ts';
+import { heroName } from '../../../games/party.ts';
+import { rowWords, tableIn } from '../../../games/reading.ts';
 import { Icon } from '../../client/Icon.tsx';
 import { library } from '../../client/shelf.ts';
-import { Counter, Rule, Switch } from '../controls.tsx';
+import { Counter, Fold, Rule, Switch } from '../controls.tsx';
 import { AddFoes } from '../foes/AddFoes.tsx';
-import { rowWords } from './rows.ts';
-import type { Props } from './session.ts';
+import type { Props } from '../session.ts';
 import { Options, Ranks } from './Setup.tsx';
 
 const ENDS = { event: 'Until the next Event roll', fight: 'Until the next fight', quest: 'For the whole quest' };
@@ -16,7 +17,7 @@ function endOf({ until, text }: Effect): string {
   return text.toLowerCase().includes(end.toLowerCase()) ? '' : `${end}.`;
 }
 
-export function Effects({ session: { game, send } }: Props) {
+export function Effects({ session: { game, send } }: Props<'battlemap'>) {
   if (game.effects.length === 0) return null;
   return (
     <ul class="effects" aria-label="In force">
@@ -38,13 +39,12 @@ export function Effects({ session: { game, send } }: Props) {
   );
 }
 
-export function Heroes({ session: { game, send } }: Props) {
+export function Heroes({ session: { game, party, send } }: Props<'battlemap'>) {
   return (
-    <details>
-      <summary>Inspiration, surges and rest</summary>
+    <Fold title="Inspiration, surges and rest">
       {game.heroes.map((hero, at) => (
         <fieldset class="tracker">
-          <legend class="label">{hero.name}</legend>
+          <legend class="label">{heroName(party, at)}</legend>
           <Switch
             label="Inspiration"
             on={hero.inspired}
@@ -72,11 +72,11 @@ export function Heroes({ session: { game, send } }: Props) {
         />
         <Rule to="battlemap#staying-alive">Surges and resting</Rule>
       </div>
-    </details>
+    </Fold>
   );
 }
 
-export function Adjustments({ session }: Props) {
+export function Adjustments({ session }: Props<'battlemap'>) {
   const { game, value, send } = session;
   const tally = (label: string, name: 'clues' | 'round' | 'reached' | 'foeInitiative', min = 0) => (
     <Counter
@@ -87,12 +87,12 @@ export function Adjustments({ session }: Props) {
     />
   );
   const kinds = rankedMonsters(game.setup, Number(value('level')), library);
+  const goal = tableIn(library, TABLES.quest).rows.find(({ label }) => label === game.goal);
   const rankOf = (name: string) => Object.entries(kinds).find(([, kind]) => isFull(game) && kind.name === name)?.[0];
   return (
-    <details>
-      <summary>Quest, monsters and figures</summary>
+    <Fold title="Quest, monsters and figures">
       <p>
-        <b>{game.title}.</b> {rowWords(TABLES.quest, game.goal)}
+        <b>{game.title}.</b> {goal && rowWords(goal, library)}
       </p>
       <div class="actions">
         <button type="button" onClick={() => send('the fight', { type: 'fight' })}>
@@ -108,9 +108,9 @@ export function Adjustments({ session }: Props) {
       <div class="fields halves">
         {tally('Clue Points', 'clues')}
         {tally('Round', 'round', 1)}
-        {game.heroes.map(({ name, initiative }, at) => (
+        {game.heroes.map(({ initiative }, at) => (
           <Counter
-            label={`Initiative: ${name}`}
+            label={`Initiative: ${heroName(session.party, at)}`}
             value={initiative}
             min={-20}
             onChange={(by) => send('the initiative', { type: 'hero', at, change: { initiative: initiative + by } })}
@@ -135,6 +135,6 @@ export function Adjustments({ session }: Props) {
           Give up this quest
         </button>
       </div>
-    </details>
+    </Fold>
   );
 }

@@ -1,24 +1,27 @@
 import type { ComponentChild } from 'preact';
-import { inOrder, isFull, nextStep, TABLES, type Battlemap } from '../../../games/battlemap/game.ts';
+import { isFull, nextStep, type Battlemap } from '../../../games/battlemap/game.ts';
 import { spendsOn } from '../../../games/battlemap/spending.ts';
 import { isOn } from '../../../games/fights/fight.ts';
+import { heroName } from '../../../games/party.ts';
 import type { Line } from '../../../roll/roll.ts';
 import { library } from '../../client/shelf.ts';
 import { Rule, Status } from '../controls.tsx';
 import { Foes } from '../foes/Foes.tsx';
-import { useFightInView } from '../foes/in-view.ts';
 import { Outcome } from '../Outcome.tsx';
+import type { Props } from '../session.ts';
+import { Spends } from '../Spends.tsx';
 import { Adjustments, Effects, Heroes } from './Folds.tsx';
-import { rowName } from './rows.ts';
-import type { Props } from './session.ts';
 import { Setup } from './Setup.tsx';
 import { Steps } from './Steps.tsx';
 import { Trackers } from './Trackers.tsx';
 
-function order(game: Battlemap): string {
-  const foes = game.foeInitiative === undefined ? [] : [{ name: 'foes', initiative: game.foeInitiative }];
-  const all = [...inOrder(game), ...foes].toSorted((a, b) => b.initiative - a.initiative);
-  return all.map(({ name }) => name).join(', ');
+function order({ heroes, foeInitiative }: Battlemap, names: string[]): string {
+  const foes = foeInitiative === undefined ? [] : [{ name: 'foes', initiative: foeInitiative }];
+  const all = [...heroes.map(({ initiative }, at) => ({ name: names[at], initiative })), ...foes];
+  return all
+    .toSorted((a, b) => b.initiative - a.initiative)
+    .map(({ name }) => name)
+    .join(', ');
 }
 
 /** What to do now, and where its rule is. */
@@ -48,33 +51,33 @@ function prompt(game: Battlemap): [words: string, rule: ComponentChild] {
   return [words, <Rule to="battlemap/trackers#the-event-roll">the Event roll</Rule>];
 }
 
-function Spends({ session: { game, marks, overrule }, line, at }: Props & { line: Line; at: number }) {
-  const spends = line.roll ? spendsOn(game, line.roll.result, library, marks) : [];
-  if (spends.length === 0) return null;
+function Clues({ session: { game, marks, overrule }, line, at }: Props<'battlemap'> & { line: Line; at: number }) {
+  const spends = (line.roll ? spendsOn(game, line.roll.result, library, marks) : []).map(
+    ({ label, revision, gives }) => ({
+      label,
+      note: gives,
+      take: () => overrule({ line: at, revision, cost: { type: 'pay' } }),
+    }),
+  );
   return (
-    <div class="spends actions" role="group" aria-label="Spend a Clue Point">
+    <Spends spends={spends}>
       <Rule to="battlemap#clue-points">Spend a Clue Point</Rule>
-      {spends.map(({ label, revision, gives }) => (
-        <button type="button" key={label} onClick={() => overrule({ line: at, revision, cost: { type: 'pay' } })}>
-          {label} {gives !== undefined && <small>{rowName(TABLES.found, gives)}</small>}
-        </button>
-      ))}
-    </div>
+    </Spends>
   );
 }
 
-export function Screen({ session }: Props) {
+export function Screen({ session }: Props<'battlemap'>) {
   const { game, lines, send } = session;
-  useFightInView(lines);
+  const names = game.heroes.map((_, at) => heroName(session.party, at));
   const playing = game.stage !== 'setup';
-  const inspired = game.heroes.filter((hero) => hero.inspired).map(({ name }) => name);
+  const inspired = names.filter((_, at) => game.heroes[at]!.inspired);
   const [words, rule] = prompt(game);
   const isMinor = (line: Line) => line !== lines[0] && line.roll?.request.part.kind !== 'reference';
   const facts = {
     Round: game.round,
     Clues: game.clues,
     Story: `${game.reached}/${game.setup.storyPoints}`,
-    ...((isFull(game) || isOn(game.fight)) && { Order: order(game) }),
+    ...((isFull(game) || isOn(game.fight)) && { Order: order(game, names) }),
     ...(inspired.length > 0 && { Inspired: inspired.length > 1 ? 'Both' : inspired[0] }),
   };
   return (
@@ -84,7 +87,7 @@ export function Screen({ session }: Props) {
       <Outcome
         session={session}
         minor={isMinor}
-        after={(line, at) => <Spends session={session} line={line} at={at} />}
+        after={(line, at) => <Clues session={session} line={line} at={at} />}
       />
       <Effects session={session} />
       <p class="note">

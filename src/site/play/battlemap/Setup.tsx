@@ -3,21 +3,22 @@ import { TOP_LEVEL } from '../../../games/battlemap/quest.ts';
 import { crFor, rankedMonsters } from '../../../games/battlemap/ranks.ts';
 import { THEMES, type Theme } from '../../../games/battlemap/themes.ts';
 import { ENVIRONMENTS } from '../../../games/fights/environment.ts';
+import { rowName, tableIn } from '../../../games/reading.ts';
 import { capitalised } from '../../../table/wording.ts';
 import { library } from '../../client/shelf.ts';
 import { Counter, Select, Switch, TextField } from '../controls.tsx';
 import { KindPicker } from '../foes/KindPicker.tsx';
-import { rowName } from './rows.ts';
-import type { Props } from './session.ts';
+import { HeroName } from '../Party.tsx';
+import type { Props } from '../session.ts';
 
 const OUTDOORS = ENVIRONMENTS.filter((one) => one !== 'dungeon');
 
 const changer =
-  ({ send }: Props['session']) =>
+  ({ send }: Props<'battlemap'>['session']) =>
   (change: Partial<Choices>) =>
     send('the change of set-up', { type: 'setup', change });
 
-export function Ranks({ session: { game, value, send } }: Props) {
+export function Ranks({ session: { game, value, send } }: Props<'battlemap'>) {
   const level = Number(value('level'));
   const kinds = rankedMonsters(game.setup, level, library);
   return (
@@ -37,7 +38,7 @@ export function Ranks({ session: { game, value, send } }: Props) {
 }
 
 /** The choices that can also be changed in the middle of a quest. */
-export function Options({ session }: Props) {
+export function Options({ session }: Props<'battlemap'>) {
   const { setup } = session.game;
   const set = changer(session);
   return (
@@ -80,19 +81,16 @@ export function Options({ session }: Props) {
   );
 }
 
-export function Setup({ session }: Props) {
+export function Setup({ session }: Props<'battlemap'>) {
   const { game, value, send } = session;
   const { setup } = game;
+  const goals = tableIn(library, TABLES.quest).rows;
   const set = changer(session);
   return (
     <>
       {game.heroes.map((hero, at) => (
         <div class="fields halves" role="group" aria-label={`Hero ${at + 1}`}>
-          <TextField
-            label={at === 0 ? 'First hero' : 'Second hero'}
-            value={hero.name}
-            onChange={(name) => send('the name', { type: 'hero', at, change: { name: name || `Hero ${at + 1}` } })}
-          />
+          <HeroName session={session} at={at} />
           <Counter
             label="Initiative bonus"
             value={hero.bonus}
@@ -120,12 +118,12 @@ export function Setup({ session }: Props) {
       </div>
       {isFull(game) && <Ranks session={session} />}
       <div class="fields halves">
-        <Select<number | undefined>
+        <Select
           label="Quest"
-          value={setup.goal}
-          options={[undefined, ...library.tables.get(TABLES.quest)!.rows.keys()]}
-          name={(row) => (row === undefined ? 'Roll for it' : rowName(TABLES.quest, row))}
-          onChange={(goal) => set({ goal })}
+          value={goals.find(({ label }) => label === setup.goal)}
+          options={[undefined, ...goals]}
+          name={(row) => (row ? rowName(row, library) : 'Roll for it')}
+          onChange={(row) => set({ goal: row?.label })}
         />
         <TextField label="Title (blank to roll one)" value={setup.title} onChange={(title) => set({ title })} />
       </div>

@@ -3,14 +3,16 @@ import { isFull, mover, nextStep, TABLES, type Step } from '../../../games/battl
 import { mayEndInTrap, TOP_LEVEL } from '../../../games/battlemap/quest.ts';
 import type { BattlemapAction } from '../../../games/battlemap/rules.ts';
 import { inWords, isOn } from '../../../games/fights/fight.ts';
+import { heroName } from '../../../games/party.ts';
+import { tableIn } from '../../../games/reading.ts';
 import { Modal } from '../../client/Modal.tsx';
 import { store } from '../../client/session.ts';
 import { library } from '../../client/shelf.ts';
 import { Next, Rule } from '../controls.tsx';
 import { latestFight } from '../foes/latest.ts';
-import type { Props } from './session.ts';
+import type { Props } from '../session.ts';
 
-function LastRoom({ session: { game, send }, onClose }: Props & { onClose(): void }) {
+function LastRoom({ session: { game, send }, onClose }: Props<'battlemap'> & { onClose(): void }) {
   const enter = (guard?: 'trap' | number) => () => (onClose(), send('the last room', { type: 'last room', guard }));
   return (
     <Modal label="The last room" class="drawer" onClose={onClose}>
@@ -18,11 +20,13 @@ function LastRoom({ session: { game, send }, onClose }: Props & { onClose(): voi
         Roll for how many wait in the last room, or choose. <Rule to="battlemap/fights#the-boss">The boss</Rule>
       </p>
       <div class="actions" role="group" aria-label="Number of monsters">
-        {library.tables.get(TABLES.boss)!.columns!.map(({ label }) => (
-          <button type="button" onClick={enter(Number(label))}>
-            {label}
-          </button>
-        ))}
+        {tableIn(library, TABLES.boss)
+          .columns?.filter(({ range }) => range)
+          .map(({ label }) => (
+            <button type="button" onClick={enter(Number(label))}>
+              {label}
+            </button>
+          ))}
         {mayEndInTrap(game, library) && (
           <button type="button" onClick={enter('trap')}>
             A trap
@@ -44,7 +48,7 @@ function LastRoom({ session: { game, send }, onClose }: Props & { onClose(): voi
 type Choice = [label: string, action: BattlemapAction];
 
 /** What else the heroes might do at this step. */
-function othersAt(step: Step, { game }: Props['session']): Choice[] {
+function othersAt(step: Step, { game }: Props<'battlemap'>['session']): Choice[] {
   if (step === 'puzzle') return [['Puzzle failed', { type: 'puzzle', solved: false }]];
   if (step === 'begin' || step === 'reward' || step === 'level up') return [];
   const fighting = isOn(game.fight);
@@ -63,7 +67,7 @@ function othersAt(step: Step, { game }: Props['session']): Choice[] {
   return choices.filter((choice) => choice !== false && choice !== undefined);
 }
 
-export function Steps({ session }: Props) {
+export function Steps({ session }: Props<'battlemap'>) {
   const { game, value, send } = session;
   const [entering, setEntering] = useState(false);
   const step = nextStep(game);
@@ -71,7 +75,7 @@ export function Steps({ session }: Props) {
   const label = {
     begin: 'Begin the quest',
     puzzle: 'Puzzle solved',
-    move: `Move: ${mover(game)}`,
+    move: `Move: ${mover(game, (at) => heroName(session.party, at))}`,
     event: 'Event roll',
     monsters: 'Monster roll',
     round: 'Next round',

@@ -1,27 +1,26 @@
 import { TRACKERS } from '../../../games/battlemap/game.ts';
+import { rowName, tableIn } from '../../../games/reading.ts';
 import { marksOn } from '../../../roll/state.ts';
 import { canBeMarked, markOf } from '../../../table/table.ts';
 import { library } from '../../client/shelf.ts';
-import { Rule, Switch } from '../controls.tsx';
-import { rowName } from './rows.ts';
-import type { Props } from './session.ts';
+import { Fold, Rule, Switch } from '../controls.tsx';
+import type { Props } from '../session.ts';
 
 /** The same marks as the tables' own pages show. */
-export function Trackers({ session: { marks, send } }: Props) {
+export function Trackers({ session: { marks, send } }: Props<'battlemap'>) {
   return (
-    <details>
-      <summary>Trackers</summary>
+    <Fold title="Trackers">
       {TRACKERS.map((id) => {
-        const table = library.tables.get(id)!;
+        const table = tableIn(library, id);
         const marked = marksOn(marks, id);
         return (
           <fieldset class="tracker">
             <legend class="label">{table.title}</legend>
             {table.rows.map(
-              (row, at) =>
+              (row) =>
                 canBeMarked(table, row) && (
                   <Switch
-                    label={`${row.natural ?? row.label} ${rowName(id, at)}`}
+                    label={`${row.natural ?? row.label} ${rowName(row, library)}`}
                     on={marked.includes(markOf(row))}
                     onChange={(on) => send('the mark', { type: 'mark', table: id, row: markOf(row), on })}
                   />
@@ -41,6 +40,6 @@ export function Trackers({ session: { marks, send } }: Props) {
       <p>
         <Rule to="battlemap/trackers">How marks work</Rule>
       </p>
-    </details>
+    </Fold>
   );
 }

@@ -1,13 +1,12 @@
 import { useState } from 'preact/hooks';
-import { floorNames, GROUND, isIndoors, ZONES, type Castle, type Way } from '../../../games/castle/castle.ts';
-import type { CastleAction } from '../../../games/castle/rules.ts';
+import { floorNames, GROUND, isIndoors, ZONES, type Way } from '../../../games/castle/castle.ts';
 import { library } from '../../client/shelf.ts';
 import { Counter, Select, Switch } from '../controls.tsx';
-import type { Session } from '../mount.tsx';
+import type { Props } from '../session.ts';
 import { floorName, ZONE_NAMES } from './words.ts';
 
 /** For when the story knows better than the dice. */
-export function Adjust({ session: { game, send } }: { session: Session<Castle, CastleAction> }) {
+export function Adjust({ session: { game, send } }: Props<'castle'>) {
   const [way, setWay] = useState<Way>({ zone: 'tier-1', floor: GROUND });
   return (
     <details class="adjust">

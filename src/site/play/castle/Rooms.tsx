@@ -1,13 +1,13 @@
-import { floorNames, isIndoors, roomsOn, type Castle, type Room } from '../../../games/castle/castle.ts';
-import type { CastleAction } from '../../../games/castle/rules.ts';
+import { floorNames, isIndoors, roomsOn, type Room } from '../../../games/castle/castle.ts';
 import { library } from '../../client/shelf.ts';
-import type { Session } from '../mount.tsx';
+import { Fold } from '../controls.tsx';
+import type { Props } from '../session.ts';
 import { ZONE_NAMES } from './words.ts';
 
 /** The rooms seen so far, set out as the castle stands: towers first, bailey last. */
-export function Rooms({ session: { game, send } }: { session: Session<Castle, CastleAction> }) {
+export function Rooms({ session: { game, send } }: Props<'castle'>) {
   const floors = floorNames(library).map((name, floor) => ({
-    name: `${name}, ${roomsOn(game, floor)} of ${game.floors[floor]}`,
+    name: `${name}, ${roomsOn(game, floor)} of ${game.floors[floor] ?? '?'}`,
     holds: (room: Room) => isIndoors(room.zone) && room.floor === floor,
   }));
   const parts = [
@@ -16,8 +16,7 @@ export function Rooms({ session: { game, send } }: { session: Session<Castle, Ca
     { name: 'Bailey', holds: (room: Room) => room.zone === 'bailey' },
   ];
   return (
-    <details>
-      <summary>Rooms seen ({game.rooms.length})</summary>
+    <Fold title={`Rooms seen (${game.rooms.length})`}>
       {parts
         .filter(({ holds }) => game.rooms.some(holds))
         .map(({ name, holds }) => (
@@ -54,6 +53,6 @@ export function Rooms({ session: { game, send } }: { session: Session<Castle, Ca
             </ul>
           </>
         ))}
-    </details>
+    </Fold>
   );
 }

@@ -7,23 +7,21 @@ import {
   LEVELS,
   onward,
   roomsOn,
-  roomTable,
   towersLeft,
   unseen,
   type Castle,
   type Room,
   type Way,
 } from '../../../games/castle/castle.ts';
-import type { CastleAction } from '../../../games/castle/rules.ts';
 import { WAY_TABLES } from '../../../games/castle/ways.ts';
-import { rowHeadline, tableIn, withoutLinks } from '../../../games/cavern/reading.ts';
+import { withoutLinks } from '../../../games/reading.ts';
 import type { Line } from '../../../roll/roll.ts';
 import { ResultView } from '../../client/ResultView.tsx';
 import { library } from '../../client/shelf.ts';
-import { Step } from '../cavern/Step.tsx';
 import { Next, Rule, Select, Status } from '../controls.tsx';
-import type { Session } from '../mount.tsx';
+import { Exploring } from '../Exploring.tsx';
 import { Places } from '../Places.tsx';
+import type { Props } from '../session.ts';
 import { Adjust } from './Adjust.tsx';
 import { Rooms } from './Rooms.tsx';
 import { floorName, wayWords, ZONE_NAMES } from './words.ts';
@@ -36,11 +34,11 @@ function factsOf(game: Castle, { zone, floor }: Room): Record<string, string> {
   if (!isIndoors(zone)) return { [castleName(game)!]: ZONE_NAMES[zone] };
   return {
     [`Tier ${zone.at(-1)}`]: ZONE_NAMES[zone],
-    [floorName(floor)]: `${roomsOn(game, floor)} of ${game.floors[floor]} rooms`,
+    [floorName(floor)]: `${roomsOn(game, floor)} of ${game.floors[floor] ?? '?'} rooms`,
   };
 }
 
-export function Screen({ session }: { session: Session<Castle, CastleAction> }) {
+export function Screen({ session }: Props<'castle'>) {
   const { game, send } = session;
   const [seen, setSeen] = useState<keyof typeof SEEN>('any');
   const room = game.rooms[game.here ?? -1];
@@ -51,18 +49,15 @@ export function Screen({ session }: { session: Session<Castle, CastleAction> }) 
       {words}
     </button>
   );
-  const nameOf = (way: Way) =>
-    way.row === undefined || room?.zone === 'bailey'
-      ? wayWords(game, way)
-      : rowHeadline(tableIn(library, roomTable(game, way.zone)).rows[way.row]!);
+  const nameOf = (way: Way) => (room?.zone !== 'bailey' && way.row) || wayWords(game, way);
 
   const all = room?.zone === 'bailey' ? [game.entrance ?? []].flat() : (room?.ways.slice(1) ?? []);
   const others = all.filter((way) => way !== next);
   // A set room may be taken in place of the next roll, so these are of the part that you are about to enter.
   const choosing = room?.zone === 'bailey' ? room : next;
   const choices = choosing
-    ? unseen(game, choosing.zone, 'set', library).map(({ row, name }) =>
-        button({ zone: choosing.zone, floor: choosing.floor, row }, name),
+    ? unseen(game, choosing.zone, 'set', library).map((row) =>
+        button({ zone: choosing.zone, floor: choosing.floor, row }, row),
       )
     : [];
   if (room && isIndoors(room.zone) && towersLeft(game) > 0) {
@@ -75,7 +70,7 @@ export function Screen({ session }: { session: Session<Castle, CastleAction> }) 
       {room && <Status facts={factsOf(game, room)} />}
       {next ? (
         <div class="castle">
-          <Step
+          <Exploring
             session={session}
             ways={WAY_TABLES}
             minor={isMinor}
@@ -94,7 +89,7 @@ export function Screen({ session }: { session: Session<Castle, CastleAction> }) 
                 <div class="actions">{choices}</div>
               </div>
             )}
-          </Step>
+          </Exploring>
         </div>
       ) : (
         <p class="note">Size up a castle from the road, then take it room by room. Repeats are ruled out for you.</p>

@@ -24,10 +24,7 @@ export function CavernMap({ game, onExit }: { game: Cavern; onExit(id: string): 
   const [view, setView] = useState({ level: 0, here: 0 });
   const [levels, standing] = [levelsOf(game), game.areas[game.here]!.level];
   const shown = view.level === 0 || (view.here === game.here && levels.includes(view.level)) ? view.level : standing;
-  // After a long result has been read, the next step brings the map back into view.
-  useLayoutEffect(() => {
-    if (ref.current!.getBoundingClientRect().top < 0) ref.current!.scrollIntoView();
-  }, [game.areas.length, ref]);
+
   const height = width > 500 ? 330 : 230;
   const frame = shown === 0 ? around(game, width, height) : whole(game, shown, width, height * 1.8);
   return (

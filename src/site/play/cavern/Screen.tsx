@@ -1,14 +1,13 @@
 import { WAY_TABLES } from '../../../games/cavern/areas.ts';
 import { nextExit, type Cavern, type Exit } from '../../../games/cavern/cavern.ts';
-import type { CavernAction } from '../../../games/cavern/rules.ts';
 import type { Line } from '../../../roll/roll.ts';
 import { Icon } from '../../client/Icon.tsx';
-import { Next, Rule } from '../controls.tsx';
-import type { Session } from '../mount.tsx';
+import { Fold, Next, Rule } from '../controls.tsx';
+import { Exploring } from '../Exploring.tsx';
 import { Places } from '../Places.tsx';
+import type { Props } from '../session.ts';
 import { CavernMap, useWidth } from './Map.tsx';
 import { download, usePrint } from './Paper.tsx';
-import { Step } from './Step.tsx';
 import { Key, SCREEN } from './Symbols.tsx';
 
 const COMPASS = ['north', 'north-east', 'east', 'south-east', 'south', 'south-west', 'west', 'north-west'];
@@ -50,7 +49,7 @@ function Legend({ game, name }: { game: Cavern; name: string }) {
   );
 }
 
-export function Screen({ session }: { session: Session<Cavern, CavernAction> }) {
+export function Screen({ session }: Props<'cavern'>) {
   const { game, send } = session;
   const area = game.areas[game.here];
   const name = session.places.find(({ id }) => id === session.place)?.name ?? 'Cavern';
@@ -75,7 +74,7 @@ export function Screen({ session }: { session: Session<Cavern, CavernAction> }) 
         <div class="cavern">
           <CavernMap game={game} onExit={explore} />
           {!next && <p class="trouble">You have explored every way.</p>}
-          <Step
+          <Exploring
             session={session}
             ways={WAY_TABLES}
             minor={isMinor}
@@ -94,8 +93,7 @@ export function Screen({ session }: { session: Session<Cavern, CavernAction> }) 
         </p>
       )}
       {area && (
-        <details>
-          <summary>Unexplored exits ({game.exits.length})</summary>
+        <Fold title={`Unexplored exits (${game.exits.length})`}>
           <ul class="list exits">
             {game.exits.toReversed().map((exit) => (
               <li key={exit.id}>
@@ -117,7 +115,7 @@ export function Screen({ session }: { session: Session<Cavern, CavernAction> }) 
               Add an exit to area {game.here + 1}
             </button>
           </p>
-        </details>
+        </Fold>
       )}
       {area && <Legend game={game} name={name} />}
       <Places session={session} name={area && name} />

@@ -1,21 +1,19 @@
-import { environmentOf, type Combat, type CombatAction } from '../../../games/combat/rules.ts';
+import { environmentOf } from '../../../games/combat/rules.ts';
 import { bandOf, DIFFICULTIES } from '../../../games/fights/band.ts';
 import { monsterNamed } from '../../../games/fights/bestiary.ts';
 import { ENVIRONMENTS } from '../../../games/fights/environment.ts';
 import { inWords, isOn, kindOf } from '../../../games/fights/fight.ts';
 import { capitalised } from '../../../table/wording.ts';
 import { store } from '../../client/session.ts';
-import { Counter, Next, Rule, Select, Status, TextField } from '../controls.tsx';
+import { Counter, Fold, Next, Rule, Select, Status, TextField } from '../controls.tsx';
 import { AddFoes } from '../foes/AddFoes.tsx';
 import { Foes } from '../foes/Foes.tsx';
-import { useFightInView } from '../foes/in-view.ts';
 import { latestFight } from '../foes/latest.ts';
-import type { Session } from '../mount.tsx';
 import { Outcome } from '../Outcome.tsx';
+import { HeroNames } from '../Party.tsx';
+import type { Props } from '../session.ts';
 
-type Props = { session: Session<Combat, CombatAction> };
-
-function Choices({ session: { game, value, send } }: Props) {
+function Choices({ session: { game, value, send } }: Props<'combat'>) {
   const party = (name: 'level' | 'heroes') => (by: number) =>
     send('the change of party', { type: 'party', name, value: Number(value(name)) + by });
   return (
@@ -40,32 +38,26 @@ function Choices({ session: { game, value, send } }: Props) {
   );
 }
 
-function Targets({ session: { game, value, send } }: Props) {
-  const labels = ['First hero', Number(value('heroes')) > 1 && 'Second hero', 'Ally, if any'];
+function Targets({ session }: Props<'combat'>) {
   return (
-    <details>
-      <summary>Name the monsters’ targets</summary>
+    <Fold title="Name the monsters’ targets">
       <div class="fields halves">
-        {labels.map(
-          (label, at) =>
-            label && (
-              <TextField
-                label={label}
-                value={game.names[at]!}
-                onChange={(name) => send('the name', { type: 'name', at, name })}
-              />
-            ),
-        )}
+        <HeroNames session={session} />
+        <TextField
+          label="Ally, if any"
+          value={session.game.ally}
+          onChange={(name) => session.send('the name', { type: 'ally', name })}
+        />
       </div>
-    </details>
+    </Fold>
   );
 }
 
-export function Screen({ session }: Props) {
+export function Screen({ session }: Props<'combat'>) {
   const { game, value, send } = session;
   const { fight, round } = game;
   const fighting = isOn(fight);
-  useFightInView(session.lines);
+
   const { recent, campaign } = store.view;
   const waiting = latestFight(recent.filter(({ number, screen }) => number > game.seen && screen !== 'combat'));
   const roll = () => send('the fight', { type: 'roll', seen: campaign.written });
@@ -91,8 +83,7 @@ export function Screen({ session }: Props) {
           <p class="note">
             Tap a monster when you hit it. <Rule to="combat#menace">How Menace works</Rule>
           </p>
-          <details>
-            <summary>Menace and reinforcements</summary>
+          <Fold title="Menace and reinforcements">
             <div class="fields">
               <Counter label="Menace" value={fight.menace} onChange={(by) => send('Menace', { type: 'menace', by })} />
               <Counter label="X" value={fight.x} min={1} onChange={(by) => send('X', { type: 'x', by })} />
@@ -108,7 +99,7 @@ export function Screen({ session }: Props) {
                 End the fight
               </button>
             </div>
-          </details>
+          </Fold>
         </>
       ) : (
         <>

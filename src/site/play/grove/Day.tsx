@@ -2,13 +2,15 @@ import { ACTIVITIES, orderOf } from '../../../games/grove/day.ts';
 import { isOver } from '../../../games/grove/grove.ts';
 import { TABLES } from '../../../games/grove/rows.ts';
 import { counted, money } from '../../../games/grove/words.ts';
+import { tableIn } from '../../../games/reading.ts';
 import { cellSpans } from '../../../table/wording.ts';
 import { library } from '../../client/shelf.ts';
 import { Words } from '../../table/Words.tsx';
 import { Select, Status } from '../controls.tsx';
-import { FlagSwitch, Purse, type Props } from './Ledger.tsx';
+import type { Props } from '../session.ts';
+import { FlagSwitch, Purse } from './Ledger.tsx';
 
-export function Standing({ session: { game } }: Props) {
+export function Standing({ session: { game } }: Props<'grove'>) {
   const day = isOver(game) ? game.day - 1 : game.day;
   const risen = game.today?.waiting.includes('fight') ? game.today.zombies : 0;
   const conditions = [
@@ -39,7 +41,7 @@ export function Standing({ session: { game } }: Props) {
 }
 
 /** The three activities in order. Until the first begins, each die can be turned to another face. */
-export function Order({ session: { game, send } }: Props) {
+export function Order({ session: { game, send } }: Props<'grove'>) {
   const { today } = game;
   if (!today) return null;
   const finished = today.done.slice(0, today.waiting.length > 0 ? -1 : undefined);
@@ -75,7 +77,7 @@ export function Order({ session: { game, send } }: Props) {
 }
 
 /** What the waiting moment needs to hand. */
-export function AtHand({ session }: Props) {
+export function AtHand({ session }: Props<'grove'>) {
   const { game, send } = session;
   const moment = game.today?.waiting[0];
   if (moment === 'trade') return <Purse session={session} />;
@@ -90,7 +92,7 @@ export function AtHand({ session }: Props) {
   if (moment !== 'charm' && moment !== 'blessing') return null;
   return (
     <div class="offered" role="group" aria-label={`Choose a ${moment}`}>
-      {library.tables.get(TABLES[moment])!.rows.map((gift, row) => (
+      {tableIn(library, TABLES[moment]).rows.map((gift, row) => (
         <button type="button" onClick={() => send(`the ${moment}`, { type: moment, row })}>
           <Words spans={cellSpans(gift, { library })[0]!} live={false} />
         </button>

@@ -1,13 +1,8 @@
-import { CHECKS, MOST, type Check, type Count, type Flag, type Grove } from '../../../games/grove/grove.ts';
-import type { GroveAction } from '../../../games/grove/rules.ts';
+import { CHECKS, MOST, type Check, type Count, type Flag } from '../../../games/grove/grove.ts';
 import { coinsIn, COPPER_IN, type Coin } from '../../../games/grove/words.ts';
 import { Icon } from '../../client/Icon.tsx';
-import { Counter, Switch } from '../controls.tsx';
-import type { Session } from '../mount.tsx';
-
-export interface Props {
-  session: Session<Grove, GroveAction>;
-}
+import { Counter, Fold, Switch } from '../controls.tsx';
+import type { Props } from '../session.ts';
 
 const COUNTS: [Count, string][] = [
   ['structure', 'Structural points'],
@@ -20,11 +15,11 @@ const COUNTS: [Count, string][] = [
   ['blessed', 'Days of blessing'],
 ];
 
-export function FlagSwitch({ session: { game, send }, flag, label }: Props & { flag: Flag; label: string }) {
+export function FlagSwitch({ session: { game, send }, flag, label }: Props<'grove'> & { flag: Flag; label: string }) {
   return <Switch label={label} on={game[flag]} onChange={(on) => send('the change', { type: 'flag', flag, on })} />;
 }
 
-export function Purse({ session: { game, send } }: Props) {
+export function Purse({ session: { game, send } }: Props<'grove'>) {
   return (
     <div class="fields tallies">
       {(Object.entries(coinsIn(game.copper)) as [Coin, number][]).map(([coin, held]) => (
@@ -41,11 +36,10 @@ export function Purse({ session: { game, send } }: Props) {
   );
 }
 
-export function Stores({ session }: Props) {
+export function Stores({ session }: Props<'grove'>) {
   const { game, send } = session;
   return (
-    <details>
-      <summary>Change the figures</summary>
+    <Fold title="Change the figures">
       <div class="fields tallies">
         {COUNTS.map(([count, label]) => (
           <Counter
@@ -62,15 +56,14 @@ export function Stores({ session }: Props) {
         <FlagSwitch session={session} flag="extraSlot" label="Extra spell slot" />
         <FlagSwitch session={session} flag="helped" label="Help with the next chore" />
       </div>
-    </details>
+    </Fold>
   );
 }
 
-export function Caretaker({ session }: Props) {
+export function Caretaker({ session }: Props<'grove'>) {
   const { game, send } = session;
   return (
-    <details open={game.day === 0}>
-      <summary>Your caretaker and last day</summary>
+    <Fold title="Your caretaker and last day" open={game.day === 0}>
       <p class="note">These start as a 5th-level cleric’s modifiers. Put in your own at any time.</p>
       <div class="fields tallies">
         {(Object.entries(CHECKS) as [Check, string][]).map(([check, label]) => (
@@ -89,15 +82,14 @@ export function Caretaker({ session }: Props) {
         />
       </div>
       <FlagSwitch session={session} flag="guidance" label="Cast guidance on every check (+d4)" />
-    </details>
+    </Fold>
   );
 }
 
-export function Gifts({ session: { game, send } }: Props) {
+export function Gifts({ session: { game, send } }: Props<'grove'>) {
   if (game.gifts.length === 0) return null;
   return (
-    <details>
-      <summary>Charms and trinkets ({game.gifts.length})</summary>
+    <Fold title={`Charms and trinkets (${game.gifts.length})`}>
       <ul class="list">
         {game.gifts.map((gift) => (
           <li>
@@ -112,6 +104,6 @@ export function Gifts({ session: { game, send } }: Props) {
           </li>
         ))}
       </ul>
-    </details>
+    </Fold>
   );
 }

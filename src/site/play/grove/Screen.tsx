@@ -5,10 +5,11 @@ import { TABLES } from '../../../games/grove/rows.ts';
 import type { Line } from '../../../roll/roll.ts';
 import { Next, Select } from '../controls.tsx';
 import { Outcome } from '../Outcome.tsx';
-import { Places } from '../Places.tsx';
+import { SavedGames } from '../Places.tsx';
+import type { Props } from '../session.ts';
 import { Chart } from './Chart.tsx';
 import { AtHand, Order, Standing } from './Day.tsx';
-import { Caretaker, Gifts, Stores, type Props } from './Ledger.tsx';
+import { Caretaker, Gifts, Stores } from './Ledger.tsx';
 import { promptFor, type Choice } from './prompts.tsx';
 
 function isMinor({ roll }: Line): boolean {
@@ -16,7 +17,7 @@ function isMinor({ roll }: Line): boolean {
   return part?.kind === 'reference' ? [TABLES.chore, TABLES.scene, TABLES.corpse].includes(part.table) : Boolean(part);
 }
 
-export function Screen({ session }: Props) {
+export function Screen({ session }: Props<'grove'>) {
   const { game } = session;
   const [inspired, setInspired] = useState<Check>();
   const { choices, words, rule, checking } = promptFor(game, inspired);
@@ -41,19 +42,12 @@ export function Screen({ session }: Props) {
       <Gifts session={session} />
       {begun && <Stores session={session} />}
       <Caretaker session={session} />
-      {(begun || session.places.length > 0) && (
-        <details>
-          <summary>Save, or start again</summary>
-          <Places session={session} name={begun ? 'My grove' : undefined} />
-          {begun && (
-            <p>
-              <button type="button" onClick={() => session.openPlace('starting again')}>
-                {session.place === undefined ? 'Abandon this grove' : 'Start another grove'}
-              </button>
-            </p>
-          )}
-        </details>
-      )}
+      <SavedGames
+        session={session}
+        name={begun ? 'My grove' : undefined}
+        another={session.place === undefined ? 'Abandon this grove' : 'Start another grove'}
+        onStart={() => session.openPlace('starting again')}
+      />
       <Next label={main[0]} onClick={() => take(main)}>
         {(others.length > 0 || (checking && game.inspiration)) && (
           <>

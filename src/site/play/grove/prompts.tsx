@@ -1,6 +1,6 @@
 import type { ComponentChild } from 'preact';
 import { ACTIVITIES, due } from '../../../games/grove/day.ts';
-import { foes } from '../../../games/grove/encounters.ts';
+import { foes, isStale } from '../../../games/grove/encounters.ts';
 import { CHECKS, type Activity, type Check, type Grove, type Moment, type Today } from '../../../games/grove/grove.ts';
 import { Entry } from '../../../games/grove/rows.ts';
 import { nextSteps, type GroveAction } from '../../../games/grove/rules.ts';
@@ -23,6 +23,7 @@ export interface Prompt {
 function momentPrompt(moment: Moment, grove: Grove, today: Today, inspired?: Check): Prompt {
   const entry = new Entry(library, 'encounter', today.encounter);
   const rule = <Rule to="grove/encounters#visitors">Rules for visitors</Rule>;
+  if (isStale(moment, entry)) return { choices: [['Move on', { type: moment } as GroveAction]], rule };
   switch (moment) {
     case 'parley':
       return {

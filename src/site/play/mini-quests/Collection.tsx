@@ -3,7 +3,7 @@ import { lineFor, readList } from '../../../games/mini-quests/list.ts';
 import type { Mini } from '../../../games/mini-quests/quest.ts';
 import { Icon } from '../../client/Icon.tsx';
 import { Rule } from '../controls.tsx';
-import type { QuestSession } from './session.ts';
+import type { Props } from '../session.ts';
 
 const SHOWN = 30;
 
@@ -39,14 +39,14 @@ export interface Draft {
 }
 
 /** What is in the list box. Lines that could not be read come back to it. */
-export function useDraft({ game, send }: QuestSession): Draft {
+export function useDraft({ game, send }: Props<'mini-quests'>['session']): Draft {
   const [typed, type] = useState<string>();
   const text = typed ?? game.unread;
   const add = async () => void ((await send('the list', { type: 'list', text })) && type(undefined));
   return { text, type, add };
 }
 
-export function Collection({ session: { game, send }, draft }: { session: QuestSession; draft: Draft }) {
+export function Collection({ session: { game, send }, draft }: Props<'mini-quests'> & { draft: Draft }) {
   const box = useRef<HTMLTextAreaElement>(null);
   const { problems } = useMemo(() => readList(game.unread), [game.unread]);
   const { found, finder } = useFound(game.minis, 'Find a miniature');

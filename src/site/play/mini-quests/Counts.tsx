@@ -1,9 +1,9 @@
 import { LEVELS, type Delve } from '../../../games/mini-quests/quest.ts';
 import { capOf, purseOf, sidesOf } from '../../../games/mini-quests/warband.ts';
 import { Counter, Status } from '../controls.tsx';
-import type { QuestSession } from './session.ts';
+import type { Props } from '../session.ts';
 
-export function Glance({ session: { game } }: { session: QuestSession }) {
+export function Glance({ session: { game } }: Props<'mini-quests'>) {
   const { delve } = game;
   const purse = purseOf(game);
   if (delve) {
@@ -14,7 +14,7 @@ export function Glance({ session: { game } }: { session: QuestSession }) {
   return <Status facts={{ 'Points left': purse, 'Cap per figure': capOf(game), Shared }} />;
 }
 
-export function Counts({ session: { game, send }, delve }: { session: QuestSession; delve: Delve }) {
+export function Counts({ session: { game, send }, delve }: Props<'mini-quests'> & { delve: Delve }) {
   const counter = (label: string, count: 'section' | 'empty' | 'earned' | 'spent', value: number) => (
     <Counter label={label} value={value} onChange={(by) => send('that', { type: 'adjust', count, by })} />
   );

@@ -1,18 +1,17 @@
 import { FOE_STATES, isStanding, type Foe } from '../../../games/mini-quests/quest.ts';
 import { capitalised } from '../../../table/wording.ts';
-import type { QuestSession } from './session.ts';
+import type { Props } from '../session.ts';
 
-interface Props {
-  session: QuestSession;
+interface FoesProps extends Props<'mini-quests'> {
   foes: Foe[];
   commander: number;
   onActivate(at: number): void;
 }
 
 /** The monsters in play. A name starts that monster's turn. */
-export function Foes({ session: { send }, foes, commander, onActivate }: Props) {
+export function Foes({ session: { send }, foes, commander, onActivate }: FoesProps) {
   return (
-    <ul class="list foes" aria-label="Monsters in play">
+    <ul class="list figures" aria-label="Monsters in play">
       {foes.map((foe, at) => (
         <li>
           <button type="button" disabled={!isStanding(foe)} onClick={() => onActivate(at)}>

@@ -4,9 +4,9 @@ import { costOf, countIn, groupWords, MAIN, type Group } from '../../../games/mi
 import { spareOf } from '../../../games/mini-quests/warband.ts';
 import { Icon } from '../../client/Icon.tsx';
 import { Rule, Select } from '../controls.tsx';
-import type { QuestSession } from './session.ts';
+import type { Props } from '../session.ts';
 
-function Editor({ session: { game, send }, level, slot }: { session: QuestSession; level: number; slot: number }) {
+function Editor({ session: { game, send }, level, slot }: Props<'mini-quests'> & { level: number; slot: number }) {
   const group = game.groups[level - 1]![slot]!;
   const left = budgetOf(game, level, slot) - costOf(game, group);
   const fitting = game.minis.filter((mini) => mini.cost <= left && countIn(group, mini.name) < spareOf(game, mini));
@@ -38,7 +38,7 @@ function Editor({ session: { game, send }, level, slot }: { session: QuestSessio
 }
 
 /** Every group of every level, to look over and change. */
-export function Monsters({ session }: { session: QuestSession }) {
+export function Monsters({ session }: Props<'mini-quests'>) {
   const { game, send } = session;
   const [chosen, choose] = useState<number>();
   const [editing, edit] = useState<number>();

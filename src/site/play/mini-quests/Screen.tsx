@@ -1,26 +1,18 @@
-import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { phaseOf } from '../../../games/mini-quests/quest.ts';
 import { TABLES } from '../../../games/mini-quests/tables.ts';
 import type { Line } from '../../../roll/roll.ts';
-import { Counter, Next, Rule, Select, Switch } from '../controls.tsx';
+import { Counter, DiceSwitch, Fold, Next, Rule, Select } from '../controls.tsx';
 import { Outcome } from '../Outcome.tsx';
+import type { Props } from '../session.ts';
 import { useActivation } from './activation.tsx';
 import { Collection, useDraft } from './Collection.tsx';
 import { Counts, Glance } from './Counts.tsx';
 import { Foes } from './Foes.tsx';
 import { Monsters } from './Monsters.tsx';
-import type { QuestSession } from './session.ts';
 import { Shop } from './Shop.tsx';
 import { stepOf } from './step.ts';
 import { Points, Warband } from './Warband.tsx';
-
-const Fold = ({ title, open, children }: { title: string; open?: boolean; children: ComponentChildren }) => (
-  <details open={open}>
-    <summary>{title}</summary>
-    {children}
-  </details>
-);
 
 /** Bare dice and checks that only lead to the next line. */
 function isMinor({ roll }: Line): boolean {
@@ -29,17 +21,7 @@ function isMinor({ roll }: Line): boolean {
   return table === TABLES.wandering || roll?.request.part.kind === 'formula';
 }
 
-/** Scrolls the site's header away when a new section would run under the buttons. */
-function useWholeSectionInView(section?: number) {
-  useEffect(() => {
-    const box = (selector: string) => document.querySelector(selector)!.getBoundingClientRect();
-    if (!section) return;
-    const hidden = box('.outcome').bottom - box('.next').top;
-    if (hidden > 0) scrollBy(0, Math.min(hidden, box('.outcome').top));
-  }, [section]);
-}
-
-export function Screen({ session }: { session: QuestSession }) {
+export function Screen({ session }: Props<'mini-quests'>) {
   const { game, lines } = session;
   const { delve } = game;
   const phase = phaseOf(game);
@@ -54,7 +36,7 @@ export function Screen({ session }: { session: QuestSession }) {
   const listed = game.minis.length > 0;
   // A section's dozen dice would push its monsters off a phone's screen.
   const crowded = lines.length > 2 && lines.some(({ roll }) => roll);
-  useWholeSectionInView(delve?.section);
+
   const mending = !listed || (!delve && game.unread !== '');
   const list = (
     <Fold key="list" title={`Your miniatures (${game.minis.length})`} open={mending}>
@@ -71,7 +53,7 @@ export function Screen({ session }: { session: QuestSession }) {
         <Outcome session={session} minor={isMinor} />
         {delve && (
           <p class="actions">
-            {crowded && <Switch label="Dice and rerolls" on={working} onChange={setWorking} />}
+            {crowded && <DiceSwitch on={working} onChange={setWorking} />}
             {phase === 'fighting' && <Rule to="mini-quests/monsters#a-round">You act first</Rule>}
             {phase === 'exploring' && <Rule to="mini-quests/dungeon#each-section">Laying a section</Rule>}
             {delve.rest && <Rule to="mini-quests/rest#winning-a-level">Winning a level</Rule>}

@@ -3,9 +3,9 @@ import { waresIn } from '../../../games/mini-quests/tables.ts';
 import { purseOf } from '../../../games/mini-quests/warband.ts';
 import { library } from '../../client/shelf.ts';
 import { Rule, Switch } from '../controls.tsx';
-import type { QuestSession } from './session.ts';
+import type { Props } from '../session.ts';
 
-export function Shop({ session: { game, send } }: { session: QuestSession }) {
+export function Shop({ session: { game, send } }: Props<'mini-quests'>) {
   const [free, setFree] = useState(false);
   return (
     <>

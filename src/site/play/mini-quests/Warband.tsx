@@ -3,15 +3,11 @@ import { mayRecruit } from '../../../games/mini-quests/mustering.ts';
 import { miniNamed, MORALE_COST, REVIVAL_COST, type Challenge } from '../../../games/mini-quests/quest.ts';
 import { barTo, capOf, CHALLENGES, purseOf, warbandFaults } from '../../../games/mini-quests/warband.ts';
 import { Icon } from '../../client/Icon.tsx';
-import { Counter, Rule, Select, Switch } from '../controls.tsx';
+import { Counter, Fold, Rule, Select, Switch } from '../controls.tsx';
+import type { Props } from '../session.ts';
 import { MiniWords, useFound } from './Collection.tsx';
-import type { QuestSession } from './session.ts';
 
-interface Props {
-  session: QuestSession;
-}
-
-export function Points({ session: { game, send } }: Props) {
+export function Points({ session: { game, send } }: Props<'mini-quests'>) {
   return (
     <div class="fields">
       <Counter
@@ -32,16 +28,13 @@ export function Points({ session: { game, send } }: Props) {
   );
 }
 
-function Recruits({ session: { game, send } }: Props) {
+function Recruits({ session: { game, send } }: Props<'mini-quests'>) {
   const [startsOpen] = useState(game.warband.length === 0);
   const bars = new Map(game.minis.map((mini) => [mini, barTo(game, mini)]));
   const inOrder = game.minis.toSorted((a, b) => Number(!bars.get(b)) - Number(!bars.get(a)));
   const { found, finder } = useFound(inOrder, 'Find a recruit');
   return (
-    <details open={startsOpen}>
-      <summary>
-        Add figures ({purseOf(game)} to spend, cap {capOf(game)})
-      </summary>
+    <Fold title={`Add figures (${purseOf(game)} to spend, cap ${capOf(game)})`} open={startsOpen}>
       {finder}
       <ul class="list">
         {found.map((mini) => (
@@ -58,11 +51,11 @@ function Recruits({ session: { game, send } }: Props) {
           </li>
         ))}
       </ul>
-    </details>
+    </Fold>
   );
 }
 
-export function Warband({ session }: Props) {
+export function Warband({ session }: Props<'mini-quests'>) {
   const { game, send } = session;
   const open = mayRecruit(game);
   return (

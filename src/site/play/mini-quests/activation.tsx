@@ -4,8 +4,10 @@ import { WILD_DC, type Fighting } from '../../../games/mini-quests/fight.ts';
 import { isStanding, type Foe } from '../../../games/mini-quests/quest.ts';
 import { questionsIn, TABLES } from '../../../games/mini-quests/tables.ts';
 import { library } from '../../client/shelf.ts';
-import { Counter, Rule, Switch } from '../controls.tsx';
-import type { QuestSession, Step } from './session.ts';
+import { Counter, Fold, Rule, Switch } from '../controls.tsx';
+import { toTop } from '../in-view.ts';
+import type { Props } from '../session.ts';
+import type { Step } from './step.ts';
 
 /** A monster part-way through its questions. `priority` is absent until it is known to be Aware. */
 interface Asking {
@@ -23,7 +25,7 @@ export interface Activation {
 }
 
 /** Walks one monster through its turn. Only the answer that ends the turn is saved. */
-export function useActivation({ game, send }: QuestSession, commander: number): Activation {
+export function useActivation({ game, send }: Props<'mini-quests'>['session'], commander: number): Activation {
   const [asking, ask] = useState<Asking>();
   const [facts, setFacts] = useState<Partial<Record<Fact, boolean>>>({});
   const [dc, setDc] = useState(WILD_DC);
@@ -33,7 +35,7 @@ export function useActivation({ game, send }: QuestSession, commander: number): 
     const foe = foes[at]!;
     setFacts({ nearMain: foe.led });
     ask({ at, foe, priority: foe.state === 'aware' ? 1 : undefined });
-    scrollTo(0, 0);
+    toTop();
   }
   const now = asking && foes[asking.at];
   // An undo or another tab may have changed the monster since.
@@ -88,23 +90,21 @@ export function useActivation({ game, send }: QuestSession, commander: number): 
   const questions = questionsIn(library, TABLES.behaviour);
   const take = (number: number) => finish({ type: 'priority', foe: at, priority: number });
   const more = [
-    <details>
-      <summary>Skip to the first yes</summary>
+    <Fold title="Skip to the first yes">
       {questions.map((words, place) => (
         <button type="button" class="skip-to" onClick={take(place + 1)}>
           {place + 1}. {words}
         </button>
       ))}
-    </details>,
-    <details>
-      <summary>Difficult or Wild, and hurt?</summary>
+    </Fold>,
+    <Fold title="Difficult or Wild, and hurt?">
       <div class="fields">
         <Counter label={`Rating (Wild is ${WILD_DC})`} value={dc} onChange={(by) => setDc(dc + by)} />
         <button type="button" onClick={finish({ type: 'temper', foe: at, dc })}>
           Roll its save
         </button>
       </div>
-    </details>,
+    </Fold>,
     <Rule to="mini-quests/monsters#the-nine-priorities">The nine priorities</Rule>,
   ];
   return asked(`priority ${priority}`, questions[priority - 1]!, more, {

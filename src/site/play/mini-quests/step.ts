@@ -1,8 +1,16 @@
 import { nextFoe } from '../../../games/mini-quests/fight.ts';
 import { phaseOf } from '../../../games/mini-quests/quest.ts';
 import type { QuestAction } from '../../../games/mini-quests/rules.ts';
+import type { Props } from '../session.ts';
 import type { Draft } from './Collection.tsx';
-import type { Choice, QuestSession, Step } from './session.ts';
+
+export type Choice = [label: string, onClick: () => unknown];
+
+/** What the buttons under the thumb do now. */
+export interface Step {
+  main: Choice;
+  others?: (Choice | false)[];
+}
 
 interface Moment {
   draft: Draft;
@@ -11,7 +19,7 @@ interface Moment {
   activate(foe: number): void;
 }
 
-export function stepOf({ game, send }: QuestSession, { draft, door, activate }: Moment): Step {
+export function stepOf({ game, send }: Props<'mini-quests'>['session'], { draft, door, activate }: Moment): Step {
   const { delve } = game;
   const choice = (label: string, undo: string, action: QuestAction): Choice => [label, () => send(undo, action)];
   if (!delve) {

@@ -1,12 +1,13 @@
-import { CLUE_SHIFT, shiftOf, storyPointAt, TABLES } from '../../../games/realm/readings.ts';
 import { signed } from '../../../dice/notation.ts';
+import { CLUE_SHIFT, shiftOf, storyPointAt, TABLES } from '../../../games/realm/readings.ts';
 import type { Line } from '../../../roll/roll.ts';
 import { library } from '../../client/shelf.ts';
-import { Counter, Rule } from '../controls.tsx';
-import type { Props } from './session.ts';
+import { Counter, Fold, Rule } from '../controls.tsx';
+import type { Props } from '../session.ts';
+import { Spends } from '../Spends.tsx';
 
 /** Moves a story point roll that has been seen, and says where each way leads. */
-export function Shift({ session, line, at }: Props & { line: Line; at: number }) {
+export function Shift({ session, line, at }: Props<'realm'> & { line: Line; at: number }) {
   const result = line.roll?.result;
   const total = result?.landing?.total;
   if (result?.table !== TABLES.storyPoint || total === undefined) return null;
@@ -14,28 +15,22 @@ export function Shift({ session, line, at }: Props & { line: Line; at: number })
   const shift = shiftOf(result);
   if (spare === 0 && shift === 0) return null;
   const goesBack = (by: number) => by * shift < 0;
+  const spends = [-CLUE_SHIFT, CLUE_SHIFT].map((by) => ({
+    label: `Roll ${signed(by)}${goesBack(by) ? ', point back' : ''}`,
+    note: storyPointAt(library, total + by),
+    disabled: spare === 0 && !goesBack(by),
+    take: () => session.overrule({ line: at, revision: { key: result.key, bonus: { roll: by } } }),
+  }));
   return (
-    <div class="shift" role="group" aria-label="Move the roll">
-      {[-CLUE_SHIFT, CLUE_SHIFT].map((by) => (
-        <button
-          type="button"
-          disabled={spare === 0 && !goesBack(by)}
-          onClick={() => session.overrule({ line: at, revision: { key: result.key, bonus: { roll: by } } })}
-        >
-          {signed(by)}: {storyPointAt(library, total + by)}{' '}
-          <small>{goesBack(by) ? 'Take the point back' : 'Spend a Clue Point'}</small>
-        </button>
-      ))}
-    </div>
+    <Spends spends={spends}>
+      <Rule to="realm#clue-points">Spend a Clue Point</Rule>
+    </Spends>
   );
 }
 
-export function CluePoints({ session: { game, send } }: Props) {
+export function CluePoints({ session: { game, send } }: Props<'realm'>) {
   return (
-    <details>
-      <summary>
-        Clue Points {game.clues}, inspiration {game.inspiration}
-      </summary>
+    <Fold title={`Clue Points ${game.clues}, inspiration ${game.inspiration}`}>
       <div class="fields">
         <Counter
           label="Clue Points"
@@ -55,6 +50,6 @@ export function CluePoints({ session: { game, send } }: Props) {
         Points from the Clues die and story point rolls are counted for you. Add any that you win by a check or a
         choice. <Rule to="realm#clue-points">Clue Points</Rule>
       </p>
-    </details>
+    </Fold>
   );
 }

@@ -6,7 +6,7 @@ import { campsiteDc, terrains } from '../../../games/realm/readings.ts';
 import { library } from '../../client/shelf.ts';
 import { coloursOf } from '../6d12/settings.tsx';
 import { Next, Select } from '../controls.tsx';
-import type { Props } from './session.ts';
+import type { Props } from '../session.ts';
 
 interface Step {
   label: string;
@@ -20,7 +20,7 @@ const button = (words: string, onClick: () => unknown) => (
   </button>
 );
 
-function hexStep(session: Props['session']): Step {
+function hexStep(session: Props<'realm'>['session']): Step {
   const { game, send } = session;
   const enter = (kind: HexKind) => send('the hex', { type: 'hex', kind, colours: coloursOf(session) });
   const known = terrains(library);
@@ -45,7 +45,7 @@ function hexStep(session: Props['session']): Step {
 }
 
 /** The main button, and the other ways on from here. */
-export function NextStep({ session }: Props) {
+export function NextStep({ session }: Props<'realm'>) {
   const { game, send, value } = session;
   const check = useRef<HTMLInputElement>(null);
   const early = hexesToday(game).length < hexesADay(game);
@@ -58,6 +58,7 @@ export function NextStep({ session }: Props) {
       void send('the camp', { type: 'camp', check: field.value ? field.valueAsNumber : undefined });
   }
 
+  const dc = campsiteDc(library, game.here?.environment ?? value('environment'));
   const steps: Record<typeof game.next, () => Step> = {
     morning: () => ({
       label: `Begin day ${game.day + 1}`,
@@ -70,7 +71,7 @@ export function NextStep({ session }: Props) {
       take: () => send('the story point', { type: 'story point' }),
     }),
     camp: () => ({
-      label: `Make camp, DC ${campsiteDc(library, game.here?.environment ?? value('environment'))}`,
+      label: dc === undefined ? 'Make camp' : `Make camp, DC ${dc}`,
       take: () => camp(),
       others: (
         <form class="ways" onSubmit={camp}>

@@ -1,26 +1,20 @@
 import { MILES_A_DAY, SCALES, type Settings } from '../../../games/realm/journey.ts';
-import { Variable } from '../6d12/settings.tsx';
-import { Counter, Select, TextField } from '../controls.tsx';
-import type { Props } from './session.ts';
+import { Counter, Select } from '../controls.tsx';
+import { HeroNames, Variable } from '../Party.tsx';
+import type { Props } from '../session.ts';
 
 const scaleName = (miles: number) => `${miles} ${miles === 1 ? 'mile' : 'miles'}, ${MILES_A_DAY / miles} a day`;
 
-export function Party({ session }: Props) {
-  const { scale, survival, names } = session.game.settings;
-  const heroes = Array.from({ length: Number(session.value('heroes')) }, (_, at) => names[at] ?? '');
+export function Party({ session }: Props<'realm'>) {
+  const { scale, survival } = session.game.settings;
+
   const set = (what: string, settings: Partial<Settings>) =>
     session.send(`the change of ${what}`, { type: 'settings', settings });
   return (
-    <div class="fields party">
+    <div class="fields halves">
       <Variable session={session} name="level" />
       <Variable session={session} name="heroes" />
-      {heroes.map((name, at) => (
-        <TextField
-          label={`Name of hero ${at + 1}`}
-          value={name}
-          onChange={(typed) => set('name', { names: heroes.with(at, typed) })}
-        />
-      ))}
+      <HeroNames session={session} />
       <Select
         label="Size of a hex"
         value={scale}
@@ -39,9 +33,9 @@ export function Party({ session }: Props) {
   );
 }
 
-export function Tallies({ session: { game, send } }: Props) {
+export function Tallies({ session: { game, send } }: Props<'realm'>) {
   return (
-    <div class="fields party">
+    <div class="fields halves">
       <Counter
         label="Day"
         value={game.day}

@@ -4,12 +4,12 @@ import { childrenOf } from '../../../roll/result.ts';
 import type { Line } from '../../../roll/roll.ts';
 import { Scene } from '../6d12/Scene.tsx';
 import { DiceColours } from '../6d12/settings.tsx';
-import { Rule, Status } from '../controls.tsx';
-import { Places } from '../Places.tsx';
+import { Fold, Rule, Status } from '../controls.tsx';
+import { SavedGames } from '../Places.tsx';
+import type { Props } from '../session.ts';
 import { CluePoints, Shift } from './Clues.tsx';
 import { NextStep } from './NextStep.tsx';
 import { Party, Tallies } from './Party.tsx';
-import type { Props } from './session.ts';
 import { Trail } from './Trail.tsx';
 
 /** The campsite check, a quiet fate roll and the lie of the land are set smaller than what happens. */
@@ -27,7 +27,7 @@ function RuleFor({ lines }: { lines: Line[] }) {
   return <Rule to="realm#each-hex">Each hex</Rule>;
 }
 
-export function Screen({ session }: Props) {
+export function Screen({ session }: Props<'realm'>) {
   const { game, lines } = session;
   const begun = game.trail.length > 0;
   const startAfresh = () =>
@@ -41,7 +41,7 @@ export function Screen({ session }: Props) {
             Hex: `${hexesToday(game).length} of ${hexesADay(game)}`,
             Weather: game.trail.at(-1)!.weather,
             Terrain: game.here?.terrain ?? '–',
-            'Clue Pts': game.clues,
+            Clues: game.clues,
           }}
         />
       ) : (
@@ -61,27 +61,19 @@ export function Screen({ session }: Props) {
           </p>
           <CluePoints session={session} />
           <Trail game={game} />
-          <details>
-            <summary>Party and map</summary>
+          <Fold title="Party and map">
             <Party session={session} />
             <Tallies session={session} />
-          </details>
+          </Fold>
         </>
       )}
       <DiceColours session={session} />
-      {(begun || session.places.length > 0) && (
-        <details>
-          <summary>Save or start a journey</summary>
-          <Places session={session} name={begun ? 'My journey' : undefined} />
-          {begun && (
-            <p>
-              <button type="button" onClick={startAfresh}>
-                New journey
-              </button>
-            </p>
-          )}
-        </details>
-      )}
+      <SavedGames
+        session={session}
+        name={begun ? 'My journey' : undefined}
+        another="New journey"
+        onStart={startAfresh}
+      />
       <NextStep session={session} />
     </>
   );

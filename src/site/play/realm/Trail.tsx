@@ -1,4 +1,5 @@
 import { DAYS_KEPT, type Hex, type Journey } from '../../../games/realm/journey.ts';
+import { Fold } from '../controls.tsx';
 
 function Stop({ hex: { terrain, found, point, story } }: { hex: Hex }) {
   const notes = [...found, ...(point ? [`story point ${point}${story ? `: ${story}` : ''}`] : [])];
@@ -12,8 +13,7 @@ function Stop({ hex: { terrain, found, point, story } }: { hex: Hex }) {
 /** The latest days of the journey, newest first. */
 export function Trail({ game: { trail, day } }: { game: Journey }) {
   return (
-    <details open>
-      <summary>Trail</summary>
+    <Fold title="Trail" open>
       <ol class="trail">
         {trail.toReversed().map(({ weather, fates, hexes, night }, ago) => (
           <li>
@@ -31,6 +31,6 @@ export function Trail({ game: { trail, day } }: { game: Journey }) {
         ))}
       </ol>
       {trail.length === DAYS_KEPT && <p class="note">Earlier days are in the journal.</p>}
-    </details>
+    </Fold>
   );
 }

@@ -1,16 +1,9 @@
-import { withoutLinks } from '../../../games/cavern/reading.ts';
+import { withoutLinks } from '../../../games/reading.ts';
 import { DISTRICT } from '../../../games/settlement/districts.ts';
-import type { SettlementAction } from '../../../games/settlement/rules.ts';
-import type { Settlement } from '../../../games/settlement/settlement.ts';
 import { STREET } from '../../../games/settlement/streets.ts';
 import type { Line, Revision } from '../../../roll/roll.ts';
 import { Icon } from '../../client/Icon.tsx';
-import type { Session } from '../mount.tsx';
 import { Revisable } from '../Outcome.tsx';
-
-export interface Props {
-  session: Session<Settlement, SettlementAction>;
-}
 
 export function Again({ name, onClick }: { name: string; onClick(): unknown }) {
   return (

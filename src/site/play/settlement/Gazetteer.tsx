@@ -2,14 +2,15 @@ import { useState } from 'preact/hooks';
 import { districtName, isDisturbed, settlementName, type Part } from '../../../games/settlement/settlement.ts';
 import type { Revision } from '../../../roll/roll.ts';
 import { preference } from '../../client/preferences.ts';
-import { Rule, Switch, TextField } from '../controls.tsx';
-import { Again, Entry, type Props } from './Entry.tsx';
+import { DiceSwitch, Rule, TextField } from '../controls.tsx';
+import type { Props } from '../session.ts';
+import { Again, Entry } from './Entry.tsx';
 import { AddShop, Shops } from './Shops.tsx';
 
 /** A player with real dice throws for a district when it is first opened. */
 export const sketching = (): boolean => preference('dice') === 'real';
 
-function District({ session, district }: Props & { district: number }) {
+function District({ session, district }: Props<'settlement'> & { district: number }) {
   const { game, send } = session;
   const one = game.districts[district]!;
   const name = districtName(game, district);
@@ -69,7 +70,7 @@ function District({ session, district }: Props & { district: number }) {
 }
 
 /** The settlement as a page of a gazetteer. */
-export function Gazetteer({ session }: Props) {
+export function Gazetteer({ session }: Props<'settlement'>) {
   const { game, send } = session;
   const [dice, setDice] = useState(false);
   const revise = (part: Part, revision: Revision) =>
@@ -87,7 +88,7 @@ export function Gazetteer({ session }: Props) {
     </div>
   );
   return (
-    <article class={dice ? 'gazetteer' : 'gazetteer tidy'}>
+    <article class={dice ? 'gazetteer' : 'gazetteer terse'}>
       {entry('name')}
       {entry('size')}
       {entry('people')}
@@ -96,7 +97,7 @@ export function Gazetteer({ session }: Props) {
       {game.districts.map((_, district) => (
         <District key={district} session={session} district={district} />
       ))}
-      <Switch label="Show the dice, and choose results" on={dice} onChange={setDice} />
+      <DiceSwitch on={dice} onChange={setDice} />
       {dice && (
         <TextField
           label="Name"

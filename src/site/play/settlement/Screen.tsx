@@ -1,24 +1,21 @@
 import { useState } from 'preact/hooks';
-import { rowHeadline, tableIn } from '../../../games/cavern/reading.ts';
+import { rowName, tableIn } from '../../../games/reading.ts';
 import { SIZE } from '../../../games/settlement/rules.ts';
 import { settlementName } from '../../../games/settlement/settlement.ts';
 import { atEdge } from '../../../games/settlement/streets.ts';
 import { library } from '../../client/shelf.ts';
-import { Next, Rule, Select } from '../controls.tsx';
+import { Fold, Next, Rule, Select } from '../controls.tsx';
 import { Places } from '../Places.tsx';
-import type { Props } from './Entry.tsx';
+import type { Props } from '../session.ts';
 import { Gazetteer, sketching } from './Gazetteer.tsx';
 import { Street } from './Street.tsx';
 
-export function Screen({ session }: Props) {
+export function Screen({ session }: Props<'settlement'>) {
   const { game, send } = session;
   const { parts, walk } = game;
   const [size, setSize] = useState<number>();
   const sizes = tableIn(library, SIZE).rows;
-  async function found() {
-    await session.openPlace('the new settlement', undefined, { type: 'found', size, sketch: sketching() });
-    scrollTo(0, 0);
-  }
+  const found = () => session.openPlace('the new settlement', undefined, { type: 'found', size, sketch: sketching() });
   const enter = () => send('the move', { type: 'enter' });
   const walkOn = () => send('the street', { type: 'street' });
   const edge = atEdge(game);
@@ -40,15 +37,14 @@ export function Screen({ session }: Props) {
       )}
       {walk && <Street session={session} walk={walk} />}
       {walk ? (
-        <details>
-          <summary>Gazetteer of {settlementName(game)}</summary>
+        <Fold title={`Gazetteer of ${settlementName(game)}`}>
           <Gazetteer session={session} />
           <p class="actions">
             <button type="button" onClick={() => send('leaving', { type: 'leave' })}>
               Leave the streets
             </button>
           </p>
-        </details>
+        </Fold>
       ) : (
         parts && <Gazetteer session={session} />
       )}
@@ -58,7 +54,7 @@ export function Screen({ session }: Props) {
           label="Size of a new one"
           value={size}
           options={[undefined, ...sizes.keys()]}
-          name={(row) => (row === undefined ? 'Roll it' : rowHeadline(sizes[row]!))}
+          name={(row) => (row === undefined ? 'Roll it' : rowName(sizes[row]!, library))}
           onChange={(row) => setSize(row)}
         />
         {parts && (

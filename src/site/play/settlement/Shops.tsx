@@ -3,11 +3,11 @@ import { nodesOf } from '../../../roll/result.ts';
 import { capitalised } from '../../../table/wording.ts';
 import { library } from '../../client/shelf.ts';
 import { Rule, Select } from '../controls.tsx';
-import type { Props } from './Entry.tsx';
+import type { Props } from '../session.ts';
 
 const choices = (variable: string) => (library.variables[variable]?.values ?? []).map(String);
 
-function Shop({ session: { game, send }, district, shop }: Props & { district: number; shop: number }) {
+function Shop({ session: { game, send }, district, shop }: Props<'settlement'> & { district: number; shop: number }) {
   const item = useRef<HTMLInputElement>(null);
   const { trade, quality, keeper } = game.districts[district]!.shops[shop]!;
   const answer = game.asked?.district === district && game.asked.shop === shop ? game.asked.answer : undefined;
@@ -70,7 +70,7 @@ function Shop({ session: { game, send }, district, shop }: Props & { district: n
 }
 
 /** A district's merchants. Each folds open to be asked for an item. */
-export function Shops({ session, district }: Props & { district: number }) {
+export function Shops({ session, district }: Props<'settlement'> & { district: number }) {
   return (
     <>
       {session.game.districts[district]!.shops.map((_, shop) => (
@@ -80,7 +80,7 @@ export function Shops({ session, district }: Props & { district: number }) {
   );
 }
 
-export function AddShop({ session, district }: Props & { district: number }) {
+export function AddShop({ session, district }: Props<'settlement'> & { district: number }) {
   return (
     <button type="button" onClick={() => session.send('the merchant', { type: 'add shop', district })}>
       Another merchant

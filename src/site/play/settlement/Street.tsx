@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import {
   blocksIn,
   blocksWalked,
@@ -8,24 +8,24 @@ import {
 } from '../../../games/settlement/settlement.ts';
 import { onTable, type Request } from '../../../roll/roll.ts';
 import { Counter, Rule, Select, Status } from '../controls.tsx';
-import { Entry, type Props } from './Entry.tsx';
+import { toTop, useInView } from '../in-view.ts';
+import type { Props } from '../session.ts';
+import { Entry } from './Entry.tsx';
 import { AddShop, Shops } from './Shops.tsx';
 
 /** Places off a street. A link to one is followed here, not in the tray. */
 const ASIDES = ['alleyway', 'market-square', 'public-square', 'landmark'].map((name) => `settlement/${name}`);
 
-export function Street({ session, walk }: Props & { walk: Walk }) {
+export function Street({ session, walk }: Props<'settlement'> & { walk: Walk }) {
   const { game, send } = session;
   const { district, street, aside } = walk;
   const here = game.districts[district]!;
   const blocks = blocksIn(game, here);
   const look = (request: Request) => send('the look', { type: 'look', request });
 
-  const [top, newest] = [useRef<HTMLElement>(null), useRef<HTMLDivElement>(null)];
-  useLayoutEffect(() => {
-    if (aside) newest.current!.scrollIntoView({ block: 'nearest' });
-    else if (top.current!.getBoundingClientRect().top < 0) top.current!.scrollIntoView();
-  }, [district, street?.text, aside?.text]);
+  useInView(aside ? '.aside' : '.scene', [district, street?.text, aside?.text].join());
+  // Walking in may be done from far down the gazetteer.
+  useLayoutEffect(toTop, []);
 
   function followed(event: MouseEvent) {
     const link = (event.target as Element).closest<HTMLElement>('[data-roll]');
@@ -36,7 +36,7 @@ export function Street({ session, walk }: Props & { walk: Walk }) {
   }
 
   return (
-    <section class="street" aria-label="The street" ref={top}>
+    <section class="street" aria-label="The street">
       <Status
         facts={{
           [settlementName(game)!]: districtName(game, district),
@@ -58,7 +58,7 @@ export function Street({ session, walk }: Props & { walk: Walk }) {
           )
         )}
         {aside && (
-          <div class="aside" ref={newest}>
+          <div class="aside">
             <p class="label">{aside.title}</p>
             <Entry
               line={aside}

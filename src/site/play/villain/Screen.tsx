@@ -1,10 +1,10 @@
-import { villainName, type Villain, type VillainAction } from '../../../games/villain/rules.ts';
+import { villainName } from '../../../games/villain/rules.ts';
 import { Next, Rule } from '../controls.tsx';
-import type { Session } from '../mount.tsx';
 import { Revisable } from '../Outcome.tsx';
 import { Places } from '../Places.tsx';
+import type { Props } from '../session.ts';
 
-export function Screen({ session }: { session: Session<Villain, VillainAction> }) {
+export function Screen({ session }: Props<'villain'>) {
   const { card } = session.game;
   return (
     <>

@@ -1,14 +1,29 @@
-import { Fault } from '../../dice/fault.ts';
-import { textOf, type Offer, type Piece, type Result } from '../../roll/result.ts';
-import type { Library, Row, Table } from '../../table/table.ts';
-
-// How the three explorers (cavern, castle and settlement) read a result.
+// How games read tables and results. Any table may be the player's own, so nothing here counts on a tag or a row.
+import { Fault } from '../dice/fault.ts';
+import { nodesOf, textOf, type Offer, type Piece, type Result } from '../roll/result.ts';
+import type { Library, Row, Table } from '../table/table.ts';
+import { cellSpans, plainText } from '../table/wording.ts';
 
 export function tableIn({ tables }: Pick<Library, 'tables'>, id: string): Table {
   const table = tables.get(id);
   if (!table) throw new Fault(`There is no table "${id}" any more. Put it back to play this screen.`);
   return table;
 }
+
+/** Where the row with this range or key is. Games store the key, since rows may be added or moved. */
+export function rowKeyed({ rows }: Table, key?: string): number | undefined {
+  const at = rows.findIndex(({ label }) => label === key);
+  return at < 0 ? undefined : at;
+}
+
+/** The tags on every row in a result, in the order rolled. */
+export const tagsIn = (result: Result): string[] => nodesOf(result).flatMap((node) => node.tags ?? []);
+
+/** The nodes in a result that took a row of this table. */
+export const nodesOn = (result: Result, table: string): Result[] =>
+  nodesOf(result).filter((node) => node.table === table && node.landing);
+
+export const nodeOn = (result: Result, table: string): Result | undefined => nodesOn(result, table)[0];
 
 const asName = (words: string) => words.trim().replace(/[.,:]$/, '');
 
@@ -24,17 +39,33 @@ function boldIn(pieces: Piece[]): string | undefined {
 /** A result's first bold words, or failing that its table's title. */
 export const headlineOf = (result: Result): string => asName(boldIn(result.pieces) ?? result.label);
 
-/** The headline that a row would have, read without rolling it. */
-export function rowHeadline({ cells, label }: Row): string {
-  const [bold] = cells.flat().flatMap((part) => (typeof part !== 'string' && part.kind === 'bold' ? [part.text] : []));
-  return bold ? asName(bold.filter((part) => typeof part === 'string').join('')) : label;
+/** A row's first cell as printed: "Fetch. Bring back something lost or stolen." */
+export const rowWords = (row: Row, library: Library): string =>
+  plainText(cellSpans({ ...row, until: undefined }, { library })[0] ?? []);
+
+/** What to call a row without rolling it: its first bold words, or else its opening words. */
+export function rowName(row: Row, library: Library): string {
+  const [bold] = row.cells
+    .flat()
+    .flatMap((part) => (typeof part !== 'string' && part.kind === 'bold' ? [part.text] : []));
+  const name = bold ? rowWords({ ...row, cells: [bold] }, library) : rowWords(row, library).split(/[.:](?: |$)/)[0]!;
+  return asName(name) || row.label;
+}
+
+/** The name of the row that a result took. */
+export function nameIn({ table, landing, label }: Result, library: Library): string {
+  const row = landing && library.tables.get(table ?? '')?.rows[landing.row];
+  return row ? rowName(row, library) : label;
 }
 
 /** What follows a word in the first tag that starts with it: "blocks 2" gives "2". */
 export const tagged = (tags: string[] | undefined, word: string): string | undefined =>
   tags?.find((tag) => tag.startsWith(`${word} `))?.slice(word.length + 1);
 
-export const tableOffered = ({ part }: Offer): string => (part.kind === 'reference' ? part.table : '');
+export const offersIn = (pieces: Piece[]): Offer[] =>
+  pieces.flatMap((piece) => (typeof piece === 'string' ? [] : piece.kind === 'offer' ? piece : offersIn(piece.pieces)));
+
+const tableOffered = ({ part }: Offer): string => (part.kind === 'reference' ? part.table : '');
 
 export interface Link {
   table: string;

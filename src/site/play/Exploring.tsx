@@ -1,10 +1,10 @@
 import type { ComponentChildren } from 'preact';
-import { withoutLinks } from '../../../games/cavern/reading.ts';
-import type { Line } from '../../../roll/roll.ts';
-import type { Session } from '../mount.tsx';
-import { Outcome } from '../Outcome.tsx';
+import { withoutLinks } from '../../games/reading.ts';
+import type { Line } from '../../roll/roll.ts';
+import { Outcome } from './Outcome.tsx';
+import type { Session } from './session.ts';
 
-interface Props<Action> {
+interface ExploringProps<Action> {
   session: Pick<Session<unknown, Action>, 'lines' | 'overrule'>;
   /** The tables that the screen's own buttons lead to. A row's links to them would roll outside the game. */
   ways: readonly string[];
@@ -16,7 +16,7 @@ interface Props<Action> {
 }
 
 /** The last step of an exploration. */
-export function Step<Action>({ session, ways, minor, standing, children }: Props<Action>) {
+export function Exploring<Action>({ session, ways, minor, standing, children }: ExploringProps<Action>) {
   const lines = session.lines.map(({ roll, ...line }): Line => {
     return roll ? { ...line, roll: { ...roll, result: withoutLinks(roll.result, ways) } } : line;
   });

@@ -1,0 +1,118 @@
+import { expect, test } from 'vitest';
+import { SCREENS } from '../../src/site/play/screens.ts';
+import { PHONE, players, soon } from './player.ts';
+
+const visit = players();
+const MAIN = '.next .main';
+
+/** Presses the main button, and waits until the step is saved and drawn. */
+async function next(tab) {
+  await tab.page.$eval(MAIN, (button) => button.click());
+  await tab.saved();
+  await tab.page.evaluate(() => new Promise(requestAnimationFrame));
+}
+
+const spot = (tab) => tab.page.$eval(MAIN, (button) => JSON.stringify(button.getBoundingClientRect()));
+
+/** The controls that the main button's bar lies over once they have the focus, and the footer if it is never clear. */
+const covered = (tab) =>
+  tab.page.evaluate(() => {
+    const bar = [...document.querySelectorAll('.next, .onward')].find(
+      (one) => getComputedStyle(one).position === 'fixed',
+    );
+    function isUnder(element) {
+      const [box, over] = [element.getBoundingClientRect(), bar.getBoundingClientRect()];
+      return box.bottom > over.top + 1 && box.right > over.left + 1;
+    }
+    const controls = [...document.querySelectorAll('#screen :is(button, summary, select)')].filter((control) => {
+      control.focus();
+      return document.activeElement === control && !bar.contains(control) && isUnder(control);
+    });
+    scrollTo(0, document.documentElement.scrollHeight);
+    return [...controls, ...[document.querySelector('body > footer p')].filter(isUnder)].map((one) => one.textContent);
+  });
+
+test.each([
+  ['upright', PHONE],
+  ['on its side', { ...PHONE, width: 740, height: 360 }],
+  ['at 200% zoom', { width: 180, height: 370 }],
+])('on a phone %s, the main button keeps one spot on every screen and covers nothing', async (_, viewport) => {
+  const tab = await visit('/play/villain/', { seed: 2, viewport });
+  const first = await spot(tab);
+  for (const name of Object.keys(SCREENS)) {
+    await tab.go(`/play/${name}/`);
+    for (let step = 0; step < 4; step++) {
+      await next(tab);
+      expect([name, await spot(tab)]).toEqual([name, first]);
+    }
+    expect([name, await covered(tab), await spot(tab), await tab.scrollsSideways()]).toEqual([name, [], first, false]);
+  }
+});
+
+/** Serves the tables as a player has edited them, in the way that `localStorage.edit` names. */
+function edited() {
+  const { json } = Response.prototype;
+  Response.prototype.json = async function () {
+    const parcel = await json.call(this);
+    if (localStorage.edit === 'no tags') for (const { rows } of parcel.tables) for (const row of rows) delete row.tags;
+    else parcel.tables = parcel.tables.filter(({ id }) => id !== localStorage.edit);
+    return parcel;
+  };
+}
+
+const edit = (tab, how) => tab.page.evaluate((words) => localStorage.setItem('edit', words), how);
+
+test('every saved game plays on after its tables lose their tags', async () => {
+  const tab = await visit('/play/villain/', { seed: 4, before: edited });
+  for (const name of Object.keys(SCREENS)) {
+    for (const how of ['', 'no tags']) {
+      await edit(tab, how);
+      await tab.go(`/play/${name}/`);
+      for (let step = 0; step < (how ? 7 : 3); step++) await next(tab);
+      expect([name, await tab.text('.stuck, #tray [role=alert]')]).toEqual([name, '']);
+    }
+  }
+});
+
+test('a game that cannot be drawn is set aside, and opens again once its table is back', async () => {
+  const tab = await visit('/play/castle/', { seed: 5, before: edited });
+  await next(tab);
+  await next(tab);
+  const rooms = await tab.text('.rooms li');
+  await edit(tab, 'castle/rooms-per-level');
+  await tab.go('/play/castle/');
+  expect(await tab.text('#screen')).toContain('There is no table "castle/rooms-per-level"');
+  await tab.tap('Set it aside');
+  await tab.saved();
+  await edit(tab, '');
+  await tab.go('/play/castle/');
+  await tab.tap('Open Game set aside');
+  await soon(() => tab.text('.rooms li')).toBe(rooms);
+});
+
+test('a hero named on one screen has that name on the others and in the journal', async () => {
+  const tab = await visit('/play/battlemap/');
+  await tab.page.type('::-p-aria([name="Name of hero 1"][role="textbox"])', 'Wren\n');
+  await tab.saved();
+  await tab.go('/play/realm/');
+  await tab.tap('Begin day 1');
+  await soon(() => tab.text('.outcome')).toMatch(/Fate: Wren[^]*Fate: Hero 2/);
+  await tab.go('/journal/');
+  await soon(() => tab.text('[data-fold=Party] summary')).toContain('Wren');
+});
+
+test.each([
+  ['6d12', []],
+  ['realm', [10, 1]],
+])('a fight on %s opens in Combat, though a clue was rolled after it', async (name, terrain) => {
+  const tab = await visit(`/play/${name}/`, { seed: 1 });
+  if (name === 'realm') await next(tab);
+  await tab.useRealDice();
+  await tab.click(MAIN);
+  await tab.throws(...terrain, 12, 12, 1, 1, 1, 1);
+  await tab.tap('Roll the rest for me');
+  await soon(() => tab.text('.six .triggered span')).toBe('Monsters\nClues');
+  const [, hp] = /(\d+) HP/.exec(await tab.text('.outcome'));
+  await Promise.all([tab.page.waitForNavigation(), tab.tap('Run this fight')]);
+  await soon(() => tab.text('.foes')).toContain(`${hp}/${hp}`);
+});
