@@ -6,6 +6,7 @@ import type { Line, Revision } from '../roll/roll.ts';
 import { marksOn, withMarks, type RollState } from '../roll/state.ts';
 import type { Library } from '../table/table.ts';
 import { own, type Value } from '../table/variable.ts';
+import { journalOf } from './journal.ts';
 import type { Party } from './party.ts';
 import { Turn, type Earlier } from './turn.ts';
 
@@ -15,6 +16,8 @@ export interface Rules<Game, Action> {
   name: string;
   /** The tables that `reduce` rolls by id. */
   tables: string[];
+  /** The tables that its screen's own buttons lead to. The journal leaves out a row's links to them. */
+  ways?: readonly string[];
   start: Game;
   /** Throws a Fault, which the player reads, for an action that the rules do not allow. */
   reduce(game: Game, action: Action, turn: Turn): Game;
@@ -123,7 +126,8 @@ export class Referee<Game, Action> {
   ): Played<Game, Action> {
     const turn = new Turn(this.library, before, this.dice, party, earlier);
     const after = actions.reduce((now, action) => this.rules.reduce(now, action, turn), game);
-    const { state, lines, journal } = turn;
+    const { state, lines, asides } = turn;
+    const journal = journalOf(lines, asides, this.rules.ways ?? []);
     return {
       play: { game: after, last: { game, actions, lines, party, ...changesTo(before, state) } },
       state,

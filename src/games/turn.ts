@@ -6,7 +6,6 @@ import { marked, withMarks, type RollState } from '../roll/state.ts';
 import type { Reference } from '../table/part.ts';
 import type { Library } from '../table/table.ts';
 import { valueOf, type Value, type Values } from '../table/variable.ts';
-import { journalOf } from './journal.ts';
 import { heroName, type Party } from './party.ts';
 
 /** A roll from an earlier run of the same step, and how the player changed it, if they did. */
@@ -20,7 +19,8 @@ const sameRequest = (a: Request, b: Request) => JSON.stringify(a) === JSON.strin
 /** All that a reducer may do besides return its game: roll, write in the journal, and touch values and marks. */
 export class Turn {
   readonly lines: Line[] = [];
-  private readonly asides = new Map<Line, string>();
+  /** The words for each line that shares a journal entry. */
+  readonly asides = new Map<Line, string>();
 
   constructor(
     readonly library: Library,
@@ -35,13 +35,10 @@ export class Turn {
     return this.lines.at(-1)!;
   }
 
-  get journal(): Line[] {
-    return journalOf(this.lines, this.asides);
-  }
-
   /** Lets the line just written share a neighbour's journal entry. Dice that roll no table always do. */
-  aside(words = `${this.last.title}: ${this.last.text}`) {
-    this.asides.set(this.last, words);
+  aside(words?: string) {
+    const { title, text } = this.last;
+    this.asides.set(this.last, words ?? `${title}${title.includes(':') ? '' : ':'} ${text}`);
   }
 
   hero(at: number): string {

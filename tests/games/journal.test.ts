@@ -34,7 +34,7 @@ test('a metropolis takes one entry for each district, and every roll is in it', 
   const { districts } = table.act({ type: 'found', size: 5 }, seededDice(1));
   expect(table.journal).toHaveLength(5 + districts.length);
   const story = told(table).join('\n');
-  expect(table.lines.filter(({ text }) => !story.includes(text.replace(/\.$/, '')))).toEqual([]);
+  expect(table.lines.filter(({ text }) => !story.includes(text.replace(/^Districts: |\.$/g, '')))).toEqual([]);
 });
 
 test('another merchant is of a new trade until the district has them all', () => {

@@ -85,6 +85,7 @@ function gone(game: Castle, way: Way, turn: Turn): Castle {
 export const castle: Rules<Castle, CastleAction> = {
   name: 'castle',
   tables: [APPROACH, OCCUPANTS, LEVELS, ...WAY_TABLES],
+  ways: WAY_TABLES,
   start: START,
   reduce(game, action, turn) {
     if (action.type === 'approach') return approached(action.seen ?? 'any', turn);

@@ -31,6 +31,7 @@ function explored(game: Cavern, exit: Exit, turn: Turn): Cavern {
 export const cavern: Rules<Cavern, CavernAction> = {
   name: 'cavern',
   tables: [START, ...WAY_TABLES],
+  ways: WAY_TABLES,
   start: { areas: [], exits: [], here: 0 },
   reduce(game, action, turn) {
     switch (action.type) {

@@ -74,10 +74,8 @@ function withWanderers(quest: Quest, delve: Delve, tiles: number, state: Foe['st
   const free = [...groups.keys()].filter((at) => at > 0 && groups[at]!.length > 0 && !delve.met.includes(at));
   if (free.length === 0) return delve;
   const check = turn.table(TABLES.wandering, { values: turn.capped('empty_sections', delve.empty) });
-  if (!tagsIn(check).includes('monsters')) {
-    turn.aside();
-    return { ...delve, empty: delve.empty + 1 };
-  }
+  turn.aside();
+  if (!tagsIn(check).includes('monsters')) return { ...delve, empty: delve.empty + 1 };
 
   const number = groupFor(turn.dice(`d${WANDERING_GROUPS}`, 'Which group'), free);
   turn.note(`Wandering group ${number}`, groupWords(groups[number]!));
