@@ -8,7 +8,7 @@ import { redrawAs } from '../client/dom.ts';
 import { Modal } from '../client/Modal.tsx';
 import { iconButton, resultView } from '../client/result-view.ts';
 import { library } from '../client/shelf.ts';
-import type { Session } from './mount.tsx';
+import type { Session } from './session.ts';
 
 const choiceName = (node: Result) => `Choose a row of ${node.label}`;
 
@@ -41,6 +41,11 @@ function Plain({ element }: { element: HTMLElement }) {
   const ref = useRef<HTMLElement>(null);
   useLayoutEffect(() => redrawAs(ref.current!, element));
   return h(element.localName, { class: element.className || undefined, ref });
+}
+
+/** A result to read, with no controls. */
+export function Settled({ result }: { result: Result }) {
+  return <Plain element={resultView(result, {})[0]} />;
 }
 
 /** A result in which any roll can be thrown again, or replaced by a chosen row. */
