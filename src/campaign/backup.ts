@@ -2,6 +2,7 @@
 import { Fault } from '../dice/fault.ts';
 import { FORMAT, type Campaign, type Entry, type Sitting } from './campaign.ts';
 import { FLAWS, isEntry, isRecord, opened } from './format.ts';
+import type { OwnTable } from './own-tables.ts';
 
 /** The longest string that browsers can hold is a little more. */
 export const MOST_BYTES = 500_000_000;
@@ -17,8 +18,8 @@ export interface Backup {
   campaigns: Save[];
   /** Damaged and newer saves, just as they were found. Only their keys can be relied on. */
   kept: Save[];
-  /** The player's own tables. */
-  tables: unknown[];
+  /** The player's own tables. A damaged one travels too, so only their ids can be relied on. */
+  tables: OwnTable[];
 }
 
 /** A last step lists the values that were unset before it as `undefined`, which JSON would drop. */
@@ -33,7 +34,7 @@ function withUnsetAs(unset: null | undefined, save: Save): Save {
 }
 
 /** Sorts stored saves into those that this release vouches for and those that it only carries. */
-export function backupOf(saves: Save[], playing?: string, tables: unknown[] = []): Backup {
+export function backupOf(saves: Save[], playing?: string, tables: OwnTable[] = []): Backup {
   const backup: Backup = { playing, campaigns: [], kept: [], tables };
   for (const save of saves) {
     const campaign = opened(save.campaign);
@@ -89,8 +90,11 @@ export function readBackup(text: string): Backup {
     throw refused(`That backup ${FLAWS.newer} (format ${format}; this one reads ${FORMAT}). Update this site first.`);
   }
   const listed = (saves: unknown): saves is Save[] => Array.isArray(saves) && saves.every(hasKeys);
-  if (typeof format !== 'number' || !listed(campaigns) || !listed(kept) || !Array.isArray(tables)) {
+  if (typeof format !== 'number' || !listed(campaigns) || !listed(kept)) {
     throw refused('That backup is damaged: its list of campaigns cannot be read.');
+  }
+  if (!Array.isArray(tables) || !tables.every((table) => isRecord(table) && typeof table.id === 'string')) {
+    throw refused('That backup is damaged: its list of tables cannot be read.');
   }
   return {
     playing: typeof playing === 'string' ? playing : undefined,

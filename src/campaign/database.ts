@@ -1,6 +1,7 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
 import { newCampaign, type Campaign, type CampaignState, type Entry } from './campaign.ts';
 import { legible, opened, type Flaw } from './format.ts';
+import type { OwnTable } from './own-tables.ts';
 
 /** What it takes to undo one action. */
 export interface Step {
@@ -19,11 +20,12 @@ interface Schema extends DBSchema {
   campaigns: { key: string; value: Campaign };
   journal: { key: [string, number]; value: Entry };
   history: { key: [string, number]; value: Step };
-  /** The id of the campaign in play. */
-  device: { key: 'campaign'; value: string };
+  tables: { key: string; value: OwnTable };
+  /** The id of the campaign in play, a word that changes whenever `tables` does, and those tables compiled, as JSON. */
+  device: { key: 'campaign' | 'revision' | 'compiled'; value: string };
 }
 
-const STORES = ['campaigns', 'journal', 'history', 'device'] as const;
+const STORES = ['campaigns', 'journal', 'history', 'tables', 'device'] as const;
 
 export type Transaction<Mode extends IDBTransactionMode = 'readwrite'> = IDBPTransaction<Schema, typeof STORES, Mode>;
 export type Reading = Transaction<'readonly' | 'readwrite'>;
@@ -67,6 +69,7 @@ export class Database {
         database.createObjectStore('campaigns', { keyPath: 'id' });
         database.createObjectStore('journal', { keyPath: ['campaign', 'number'] });
         database.createObjectStore('history', { keyPath: ['campaign', 'number'] });
+        database.createObjectStore('tables', { keyPath: 'id' });
         database.createObjectStore('device');
       },
       blocking: () => this.close(),

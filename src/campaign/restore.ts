@@ -6,6 +6,7 @@ import { campaignInPlay, within, type Reading, type Transaction } from './databa
 import { edited, type Edit } from './edit.ts';
 import { opened } from './format.ts';
 import { rebased, same } from './merge.ts';
+import { mergeTables } from './own-tables.ts';
 
 export const journalOf = (transaction: Reading, id: string) => transaction.objectStore('journal').getAll(within(id));
 
@@ -44,7 +45,9 @@ async function twinOf(transaction: Reading, { campaign, journal }: Save): Promis
 export interface Restored {
   /** The names of the campaigns that were added. */
   added: string[];
-  /** How many were here already. */
+  /** How many tables were added. */
+  tables: number;
+  /** How many campaigns and tables were here already. */
   present: number;
 }
 
@@ -53,7 +56,8 @@ export async function restore(transaction: Transaction, backup: Backup): Promise
   const [campaigns, journal] = [transaction.objectStore('campaigns'), transaction.objectStore('journal')];
   const inPlay = await campaignInPlay(transaction);
   const unplayed = !(await campaigns.count(inPlay.campaign.id));
-  const restored: Restored = { added: [], present: 0 };
+  const tables = await mergeTables(transaction, backup.tables);
+  const restored: Restored = { added: [], tables, present: backup.tables.length - tables };
   const ids = new Map<string, string>();
   for (const save of [...backup.campaigns, ...backup.kept]) {
     let { campaign } = save;

@@ -46,6 +46,7 @@ test.each([
   ['a newer backup', altered((file) => (file.format = 99)), 'newer Rollbook (format 99'],
   ['a damaged state', altered((_, save) => (save.campaign.state.marks = 3)), 'in that backup is damaged'],
   ['a damaged roll', altered((_, save) => delete save.journal[1].roll.result), 'entry 2 of “The Salt Road”'],
+  ['a table with no id', altered((file) => delete file.tables[0].id), 'its list of tables'],
   ['a repeated entry number', altered((_, save) => (save.journal[1].number = 1)), 'backup is damaged'],
 ])('%s is refused with its cause', (_, file, cause) => {
   expect(() => readBackup(file)).toThrow(cause);

@@ -25,7 +25,7 @@ export function Backup() {
   return (
     <Fold title="Backup">
       <p class="note">
-        Your campaigns live only in this browser
+        Your campaigns and tables live only in this browser
         {persisted ? ', which keeps them until you clear its data' : ', which may clear them to make room'}. One file
         holds them all, and restoring it never replaces anything.
       </p>

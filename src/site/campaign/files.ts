@@ -1,6 +1,7 @@
 import { backupOf, backupText, MOST_BYTES, readBackup, refused } from '../../campaign/backup.ts';
 import { entriesIn } from '../../campaign/database.ts';
 import { edited } from '../../campaign/edit.ts';
+import { ownTablesIn } from '../../campaign/own-tables.ts';
 import { restore, savesIn, withUnsaved } from '../../campaign/restore.ts';
 import { store } from '../client/session.ts';
 import { manage, reading } from './manage.ts';
@@ -17,8 +18,8 @@ const backupName = (kind = '') => `rollbook-backup-${kind}${new Date().toLocaleD
 /** Everything, with any play that this tab could not save. */
 export async function downloadBackup() {
   const { unsaved, view } = store;
-  const saves = await reading(savesIn, []);
-  const backup = backupOf(unsaved ? withUnsaved(saves, unsaved) : saves, view.campaign.id);
+  const [saves, tables] = await Promise.all([reading(savesIn, []), reading(ownTablesIn, [])]);
+  const backup = backupOf(unsaved ? withUnsaved(saves, unsaved) : saves, view.campaign.id, tables);
   download(backupName(), 'application/json', backupText(backup));
 }
 
@@ -33,9 +34,11 @@ export async function restoreFrom(file: File): Promise<string> {
   if (file.size > MOST_BYTES) throw refused(`That file is over ${MOST_BYTES / 1e6} MB, too large to be a backup.`);
   const text = await file.text().catch(() => Promise.reject(refused('That file could not be read.')));
   const backup = readBackup(text);
-  const { added, present } = await manage((transaction) => restore(transaction, backup));
-  if (added.length === 0) return present ? 'Everything in that backup is here already.' : 'That backup is empty.';
-  return `Restored ${added.map((name) => `“${name}”`).join(', ')}. Nothing that was here has changed.`;
+  const { added, tables, present } = await manage((transaction) => restore(transaction, backup));
+  const names = added.map((name) => `“${name}”`);
+  if (tables > 0) names.push(tables === 1 ? '1 table' : `${tables} tables`);
+  if (names.length === 0) return present ? 'Everything in that backup is here already.' : 'That backup is empty.';
+  return `Restored ${new Intl.ListFormat('en-GB').format(names)}. Nothing that was here has changed.`;
 }
 
 /** The journal on screen, newest first, with any entries that this tab could not save. */

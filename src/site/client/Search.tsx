@@ -1,15 +1,11 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { onTable } from '../../roll/roll.ts';
+import { findOwn, type Found } from '../own/search.ts';
 import { BASE, url } from '../url.ts';
 import { Icon } from './Icon.tsx';
 import { Modal } from './Modal.tsx';
 import { rollNow } from './rolling.ts';
-
-interface Found {
-  url: string;
-  excerpt: string;
-  meta: { title: string; table?: string };
-}
+import { loadOwn } from './shelf.ts';
 
 interface Pagefind {
   destroy(): Promise<void>;
@@ -58,11 +54,15 @@ export function Search({ onClose }: { onClose(): void }) {
 
   async function search(words: string) {
     latest.current = words;
-    const results = words.trim() ? await find(words).catch(giveUp) : [];
+    const [results, own] = await Promise.all([
+      words.trim() ? find(words).catch(giveUp) : [],
+      loadOwn().catch(() => {}),
+    ]);
     if (latest.current !== words) return;
-    setFound(results ?? []);
+    const all = [...findOwn(own?.listed ?? [], words).slice(0, SHOWN), ...(results ?? [])];
+    setFound(all);
     if (!results) setNotice('Search did not load. Check your connection, and try again.');
-    else setNotice(words.trim() && results.length === 0 ? `Nothing found for “${words}”.` : '');
+    else setNotice(words.trim() && all.length === 0 ? `Nothing found for “${words}”.` : '');
   }
 
   function takeFirst(event: Event) {

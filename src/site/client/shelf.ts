@@ -1,7 +1,9 @@
 import { Fault } from '../../dice/fault.ts';
 import type { Table } from '../../table/table.ts';
 import { PARTY_VARIABLES, type Variables } from '../../table/variable.ts';
+import type { OwnShelf } from '../own/compile.ts';
 import { folderOf, url } from '../url.ts';
+import { store } from './session.ts';
 
 /** One folder of tables, each with the folders that a roll of it may need. */
 export interface Parcel {
@@ -12,12 +14,13 @@ export interface Parcel {
 /** The tables that have arrived so far. */
 export const library = { tables: new Map<string, Parcel['tables'][number]>(), variables: PARTY_VARIABLES };
 
-const parcels = new Map<string, Promise<void>>();
+const parcels = new Map<string, Promise<Parcel>>();
+
+/** A page asks for the tables that it was built with, which the service worker keeps after an update. */
+export const version = () => document.querySelector<HTMLMetaElement>('meta[name=tables-version]')!.content;
 
 async function fetchFolder(folder: string) {
-  // A page asks for the tables that it was built with, which the service worker keeps after an update.
-  const version = document.querySelector<HTMLMetaElement>('meta[name=tables-version]')!.content;
-  const response = await fetch(url(`/data/${folder}.json?${version}`)).catch(() => undefined);
+  const response = await fetch(url(`/data/${folder}.json?${version()}`)).catch(() => undefined);
   // The connection can also drop halfway through the body.
   const parcel: Parcel | undefined = response?.ok ? await response.json().catch(() => undefined) : undefined;
   if (!parcel) {
@@ -28,9 +31,12 @@ async function fetchFolder(folder: string) {
   const { tables, variables } = parcel;
   for (const table of tables) library.tables.set(table.id, table);
   if (variables) library.variables = variables;
+  return parcel;
 }
 
-const loadFolder = (folder: string) => parcels.get(folder) ?? parcels.set(folder, fetchFolder(folder)).get(folder)!;
+/** Gives a folder as it was built, whatever the player has since put in the place of its tables. */
+export const loadFolder = (folder: string) =>
+  parcels.get(folder) ?? parcels.set(folder, fetchFolder(folder)).get(folder)!;
 
 /** Resolves when no tables are on their way. */
 export async function arrived() {
@@ -42,8 +48,24 @@ export async function arrived() {
   }
 }
 
+let shelver: typeof import('../own/shelve.ts') | undefined;
+
+/** Brings the player's own tables in `library` up to date. A player who has kept none loads no code for them. */
+export async function loadOwn(): Promise<OwnShelf | undefined> {
+  const revision = await store.database
+    .begin('readonly')
+    .then((transaction) => transaction.objectStore('device').get('revision'))
+    .catch(() => undefined);
+  if (revision) shelver ??= await import('../own/shelve.ts').catch(ownMissing);
+  return shelver?.shelve(revision);
+}
+
+export function ownMissing(): never {
+  throw new Fault('Your tables did not load. Check your connection, and reload the page.');
+}
+
 /** Loads these tables and all that a roll of them may reach. */
 export async function load(...ids: string[]) {
-  await Promise.all(['_', ...ids.map(folderOf)].map(loadFolder));
+  await Promise.all([loadOwn(), ...['_', ...ids.map(folderOf)].map(loadFolder)]);
   await Promise.all(ids.flatMap((id) => library.tables.get(id)?.needs ?? []).map(loadFolder));
 }

@@ -1,0 +1,110 @@
+// The tables that a player keeps in the browser. They belong to the site, not to a campaign.
+import { Fault } from '../dice/fault.ts';
+import { freshId } from './campaigns.ts';
+import type { Reading, Transaction } from './database.ts';
+
+export interface OwnTable {
+  /** "my." and a name. No file's id has a dot, so it is never that of a built-in table. */
+  id: string;
+  /** The table, in the format of a table file. */
+  yaml: string;
+  /** The text that it was first read from. */
+  original?: string;
+  /** The id of the built-in table that the player chose to have it stand in for. */
+  replaces?: string;
+  deleted?: true;
+}
+
+export const ownTablesIn = (transaction: Reading) => transaction.objectStore('tables').getAll();
+
+/** Takes `stem`, or else the first of "stem-2", "stem-3"… that is free. */
+export function claimId(stem: string, taken: Set<string>): string {
+  let id = stem;
+  for (let count = 2; taken.has(id); count++) id = `${stem}-${count}`;
+  taken.add(id);
+  return id;
+}
+
+const REFERENCE = /(?<!(?<!\\)\\(?:\\\\)*)(\{(?:roll|link) +(?:[^{}|]{1,80}? [x×] )?)([^\s,|{}]+)/gi;
+
+/** Points the references in some row text at tables' new ids. */
+export const repointed = (text: string, ids: ReadonlyMap<string, string>): string =>
+  text.replace(REFERENCE, (_, start: string, id: string) => start + (ids.get(id.toLowerCase()) ?? id));
+
+const touch = (transaction: Transaction) => transaction.objectStore('device').put(freshId(), 'revision');
+
+/** Only one table at a time stands in for a built-in one, and the one that does already carries on. */
+async function put(transaction: Transaction, { replaces, ...table }: OwnTable) {
+  const others = replaces ? await ownTablesIn(transaction) : [];
+  const rival = others.some((other) => other.id !== table.id && other.replaces === replaces && !other.deleted);
+  await transaction.objectStore('tables').put(replaces && !rival ? { ...table, replaces } : table);
+  await touch(transaction);
+}
+
+/** `make` is told which ids are taken at this very moment, so that two tabs cannot choose the same one. */
+export async function keepTables(transaction: Transaction, make: (taken: Set<string>) => OwnTable[]) {
+  const tables = make(new Set(await transaction.objectStore('tables').getAllKeys()));
+  await Promise.all(tables.map((table) => put(transaction, table)));
+  return tables;
+}
+
+/** Saves an edit, and gives its id. If another tab has edited the table meanwhile, both versions are kept. */
+export async function rewriteTable(transaction: Transaction, seen: OwnTable, yaml: string): Promise<string> {
+  const { deleted: _, ...stored }: OwnTable = (await transaction.objectStore('tables').get(seen.id)) ?? seen;
+  const clash = stored.yaml !== seen.yaml && stored.yaml !== yaml;
+  const id = clash ? claimId(seen.id, new Set(await transaction.objectStore('tables').getAllKeys())) : seen.id;
+  await put(transaction, { ...stored, id, yaml });
+  return id;
+}
+
+async function update(transaction: Transaction, id: string, change: (stored: OwnTable) => OwnTable) {
+  const stored = await transaction.objectStore('tables').get(id);
+  if (!stored) throw new Fault('That table was erased in another tab.');
+  await put(transaction, change(stored));
+}
+
+export const deleteTable = (transaction: Transaction, id: string) =>
+  update(transaction, id, (stored) => ({ ...stored, deleted: true }));
+
+export const undeleteTable = (transaction: Transaction, id: string) =>
+  update(transaction, id, ({ deleted: _, ...stored }) => stored);
+
+/** Has a table stand in for a built-in one, in place of any that did, or with no `replaces` stop doing so. */
+export async function setReplaced(transaction: Transaction, id: string, replaces?: string) {
+  const rival = replaces && (await ownTablesIn(transaction)).find((one) => one.replaces === replaces && !one.deleted);
+  if (rival) await put(transaction, { ...rival, replaces: undefined });
+  await update(transaction, id, (stored) => ({ ...stored, replaces }));
+}
+
+export async function eraseTable(transaction: Transaction, id: string) {
+  const stored = await transaction.objectStore('tables').get(id);
+  if (stored && !stored.deleted) throw new Fault('That table is in use again, so it was not erased.');
+  await transaction.objectStore('tables').delete(id);
+  await touch(transaction);
+}
+
+/** What a table is, whatever an earlier restore renamed. */
+const essence = ({ id, yaml }: OwnTable) => `${id}\n${yaml}`.replace(/(?<=\bmy\.\S{1,200})-restored(?:-\d+)?/g, '');
+
+/** Only ever adds, and says how many. A table that differs from its namesake here arrives beside it. */
+export async function mergeTables(transaction: Transaction, arriving: OwnTable[]): Promise<number> {
+  const here = new Map((await ownTablesIn(transaction)).map((table) => [table.id, table]));
+  const twins = new Map([...here.values()].map((table) => [essence(table), table]));
+  const taken = new Set([...here.keys(), ...arriving.map(({ id }) => id)]);
+  const ids = new Map<string, string>();
+  const added: OwnTable[] = [];
+  let undeleted = 0;
+  for (const table of arriving) {
+    const namesake = here.get(table.id);
+    const twin = namesake && namesake.yaml === table.yaml ? namesake : twins.get(essence(table));
+    const id = twin?.id ?? (namesake ? claimId(`${table.id}-restored`, taken) : table.id);
+    ids.set(table.id, id);
+    if (!twin) added.push({ ...table, id });
+    else if (twin.deleted && !table.deleted) await undeleteTable(transaction, id).then(() => undeleted++);
+  }
+  // Tables that called each other in the backup still do.
+  for (const table of added) {
+    await put(transaction, typeof table.yaml === 'string' ? { ...table, yaml: repointed(table.yaml, ids) } : table);
+  }
+  return added.length + undeleted;
+}

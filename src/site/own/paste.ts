@@ -1,0 +1,81 @@
+// From what a player pastes to the tables that would be kept.
+import { isMap, parseDocument } from 'yaml';
+import { claimId, repointed, type OwnTable } from '../../campaign/own-tables.ts';
+import { Fault } from '../../dice/fault.ts';
+import { slugOf } from '../../formats/found.ts';
+import { readTables, toYaml, type Reading } from '../../formats/read.ts';
+import { titleFromId } from '../../table/compile.ts';
+import type { TableDraft } from '../../table/draft.ts';
+import type { Library } from '../../table/table.ts';
+import type { Candidate } from './compile.ts';
+
+const LARGEST = 2_000_000;
+
+export function requireSmall(size: number) {
+  if (size > LARGEST) throw new Fault('That is over 2 MB, so it was not read. Split it into smaller parts.');
+}
+
+export interface Paste extends Reading {
+  text: string;
+  isYaml: boolean;
+}
+
+/** `name` is the file's, if the text came from one. */
+export function readPaste(text: string, name: string | undefined, { tables }: Library): Paste {
+  requireSmall(text.length);
+  const targets = [...tables.values()].map(({ id, title, columns }) => ({
+    id,
+    title,
+    columns: columns?.map(({ label }) => label),
+  }));
+  const isYaml = /\.ya?ml$/i.test(name ?? '') || /^(?:rows|steps): *(?:\[|#|$)/m.test(text);
+  return { text, isYaml, ...readTables(text, isYaml && name ? name.replace(/\.\w*$|$/, '.yaml') : name, targets) };
+}
+
+export function titleOf({ id, settings }: TableDraft): string {
+  const title = settings.title?.text ?? titleFromId(id);
+  return title === 'Pasted' ? 'Untitled' : title;
+}
+
+/** Gives each table its title and an id made from it, or `fixedId`. References between them follow. */
+export function named(paste: Paste, titles: (string | undefined)[], taken: Set<string>, fixedId?: string): Candidate[] {
+  const chosen = paste.tables.map((draft, at) => titles[at]?.trim() || titleOf(draft));
+  const ids = chosen.map((title) => fixedId ?? claimId(`my.${slugOf(title).slice(0, 60) || 'table'}`, taken));
+  const moved = new Map(paste.isYaml ? [] : paste.tables.map(({ id }, at) => [id, ids[at]!]));
+  return paste.tables.map((draft, at) => {
+    const id = ids[at]!;
+    const { about } = draft.settings;
+    const settings = {
+      ...draft.settings,
+      title: { text: chosen[at]!, line: draft.line },
+      about: about && { ...about, text: repointed(about.text, moved) },
+    };
+    const rows = draft.rows.map((row) => ({ ...row, cells: row.cells.map((cell) => repointed(cell, moved)) }));
+    return {
+      id,
+      tables: [{ ...draft, id, file: id, settings, rows }],
+      variables: paste.variables.map((variable) => ({ ...variable, file: id })),
+      problems: paste.isYaml ? paste.problems.map((problem) => ({ ...problem, file: id })) : [],
+    };
+  });
+}
+
+/** YAML stays as the player wrote it, comments and variables included, but for a change of title. */
+function yamlOf({ text, isYaml, tables }: Paste, draft: TableDraft): string {
+  const title = draft.settings.title!.text;
+  if (isYaml && tables[0]!.settings.title?.text === title) return text;
+  const document = isYaml ? parseDocument(text, { schema: 'failsafe' }) : undefined;
+  if (!document || !isMap(document.contents) || document.errors.length > 0) return toYaml(draft);
+  document.set('title', title);
+  return document.toString({ lineWidth: 0 });
+}
+
+export function toKeep(paste: Paste, candidates: Candidate[]): OwnTable[] {
+  // A long text that holds many tables is stored once, with the first.
+  const isShared = paste.text.length * candidates.length <= LARGEST;
+  return candidates.map(({ id, tables: [draft] }, at) => ({
+    id,
+    yaml: yamlOf(paste, draft!),
+    ...((isShared || at === 0) && { original: paste.text }),
+  }));
+}

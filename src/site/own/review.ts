@@ -1,0 +1,27 @@
+import type { OwnTable } from '../../campaign/own-tables.ts';
+import { Fault } from '../../dice/fault.ts';
+import type { Library } from '../../table/table.ts';
+import { candidateOf, checked } from './compile.ts';
+import { named, readPaste } from './paste.ts';
+
+/** Reads a text and checks it among the kept tables, as if it were kept too, or saved over the one `editing`. */
+export function reviewer(kept: OwnTable[], base: Library, editing?: OwnTable) {
+  const others = kept.filter(({ id, deleted }) => !deleted && id !== editing?.id).map(candidateOf);
+  const around = checked(others, base).library;
+  return function review(text: string, fileName?: string) {
+    const paste = readPaste(text, fileName, around);
+    if (editing && paste.tables.length > 1)
+      throw new Fault('This is several tables. Leave one, and add the rest anew.');
+    const taken = new Set(kept.map(({ id }) => id));
+    const candidates = named(paste, [], taken, editing?.id).map((one) => ({ ...one, replaces: editing?.replaces }));
+    const { library, problems } = checked([...others, ...candidates], base);
+    const tables = candidates.map(({ id, tables: [draft] }) => ({
+      draft: draft!,
+      table: library.tables.get(id),
+      problems: problems.filter(({ file }) => file === id),
+    }));
+    const general = paste.isYaml ? [] : paste.problems;
+    const isSound = general.length === 0 && tables.length > 0 && tables.every(({ table }) => table);
+    return { paste, library, tables, problems: general, isSound };
+  };
+}
