@@ -31,6 +31,11 @@ const REFERENCE = /(?<!(?<!\\)\\(?:\\\\)*)(\{(?:roll|link) +(?:[^{}|]{1,80}? [xÃ
 export const repointed = (text: string, ids: ReadonlyMap<string, string>): string =>
   text.replace(REFERENCE, (_, start: string, id: string) => start + (ids.get(id.toLowerCase()) ?? id));
 
+function undeleted(table: OwnTable): OwnTable {
+  const { deleted: _, ...rest } = table;
+  return rest;
+}
+
 const touch = (transaction: Transaction) => transaction.objectStore('device').put(freshId(), 'revision');
 
 /** Only one table at a time stands in for a built-in one, and the one that does already carries on. */
@@ -50,7 +55,7 @@ export async function keepTables(transaction: Transaction, make: (taken: Set<str
 
 /** Saves an edit, and gives its id. If another tab has edited the table meanwhile, both versions are kept. */
 export async function rewriteTable(transaction: Transaction, seen: OwnTable, yaml: string): Promise<string> {
-  const { deleted: _, ...stored }: OwnTable = (await transaction.objectStore('tables').get(seen.id)) ?? seen;
+  const stored = undeleted((await transaction.objectStore('tables').get(seen.id)) ?? seen);
   const clash = stored.yaml !== seen.yaml && stored.yaml !== yaml;
   const id = clash ? claimId(seen.id, new Set(await transaction.objectStore('tables').getAllKeys())) : seen.id;
   await put(transaction, { ...stored, id, yaml });
@@ -66,8 +71,7 @@ async function update(transaction: Transaction, id: string, change: (stored: Own
 export const deleteTable = (transaction: Transaction, id: string) =>
   update(transaction, id, (stored) => ({ ...stored, deleted: true }));
 
-export const undeleteTable = (transaction: Transaction, id: string) =>
-  update(transaction, id, ({ deleted: _, ...stored }) => stored);
+export const undeleteTable = (transaction: Transaction, id: string) => update(transaction, id, undeleted);
 
 /** Has a table stand in for a built-in one, in place of any that did, or with no `replaces` stop doing so. */
 export async function setReplaced(transaction: Transaction, id: string, replaces?: string) {
@@ -93,18 +97,18 @@ export async function mergeTables(transaction: Transaction, arriving: OwnTable[]
   const taken = new Set([...here.keys(), ...arriving.map(({ id }) => id)]);
   const ids = new Map<string, string>();
   const added: OwnTable[] = [];
-  let undeleted = 0;
+  let revived = 0;
   for (const table of arriving) {
     const namesake = here.get(table.id);
     const twin = namesake && namesake.yaml === table.yaml ? namesake : twins.get(essence(table));
     const id = twin?.id ?? (namesake ? claimId(`${table.id}-restored`, taken) : table.id);
     ids.set(table.id, id);
     if (!twin) added.push({ ...table, id });
-    else if (twin.deleted && !table.deleted) await undeleteTable(transaction, id).then(() => undeleted++);
+    else if (twin.deleted && !table.deleted) await undeleteTable(transaction, id).then(() => revived++);
   }
   // Tables that called each other in the backup still do.
   for (const table of added) {
     await put(transaction, typeof table.yaml === 'string' ? { ...table, yaml: repointed(table.yaml, ids) } : table);
   }
-  return added.length + undeleted;
+  return added.length + revived;
 }

@@ -54,12 +54,13 @@ export function Search({ onClose }: { onClose(): void }) {
 
   async function search(words: string) {
     latest.current = words;
-    const [results, own] = await Promise.all([
-      words.trim() ? find(words).catch(giveUp) : [],
-      loadOwn().catch(() => {}),
-    ]);
+    const indexed = words.trim() ? find(words).catch(giveUp) : [];
+    // The player's own tables need not wait for the index.
+    const own = findOwn((await loadOwn().catch(() => {}))?.listed ?? [], words).slice(0, SHOWN);
+    if (latest.current === words && own.length > 0) setFound((old) => [...own, ...old.filter((one) => !one.isOwn)]);
+    const results = await indexed;
     if (latest.current !== words) return;
-    const all = [...findOwn(own?.listed ?? [], words).slice(0, SHOWN), ...(results ?? [])];
+    const all = [...own, ...(results ?? [])];
     setFound(all);
     if (!results) setNotice('Search did not load. Check your connection, and try again.');
     else setNotice(words.trim() && all.length === 0 ? `Nothing found for “${words}”.` : '');

@@ -10,7 +10,7 @@ const swallow = (event: Event) => (event.preventDefault(), event.stopPropagation
 
 /** The rows as they were read, for a table too faulty to draw. */
 const Unchecked = ({ draft }: { draft: TableDraft }) => (
-  <table class="rows" aria-label="Rows as they were read">
+  <table class="rows rolled" aria-label="Rows as they were read">
     <tbody>
       {draft.rows.map(({ key, cells }) => (
         <tr>

@@ -7,6 +7,7 @@ export interface Found {
   /** HTML, with the words that were found in <mark>. */
   excerpt: string;
   meta: { title: string; table?: string };
+  isOwn?: true;
 }
 
 const WORD = /([\p{L}\p{N}\p{M}]+)/u;
@@ -43,6 +44,11 @@ export function findOwn(listed: Listing[], typed: string): Found[] {
     .map(({ id, title, rolls, rows }) => {
       const scores = rows.map(score);
       const best = rows[scores.indexOf(Math.max(...scores))]!;
-      return { url: ownUrl(id), excerpt: `My table: ${excerptOf(best, sought)}`, meta: { title, table: rolls } };
+      return {
+        url: ownUrl(id),
+        excerpt: `My table: ${excerptOf(best, sought)}`,
+        meta: { title, table: rolls },
+        isOwn: true,
+      };
     });
 }

@@ -1,7 +1,6 @@
 // Puts the player's tables into the page's library. Any page loads this, once they have kept one.
 import { store } from '../client/session.ts';
 import { library, loadFolder, loadOwn, ownMissing, version, type Parcel } from '../client/shelf.ts';
-import { folderOf } from '../url.ts';
 import { builtInLibrary } from './built-in.ts';
 import type { OwnShelf } from './compile.ts';
 import { pointLinksHome, showOnPage } from './on-page.ts';
@@ -32,10 +31,9 @@ async function cachedOrCompiled(revision: string): Promise<OwnShelf> {
 let shelved = EMPTY;
 
 async function install(shelf: OwnShelf): Promise<OwnShelf> {
-  // A folder must arrive before one of its tables is replaced. And any roll may reach a replacement, and what it calls.
-  const standIns = [...shelved.tables, ...shelf.tables].filter(({ id }) => !id.startsWith('my.'));
-  const folders = ['_', ...standIns.flatMap(({ id, needs }) => [folderOf(id), ...needs])];
-  const parcels: Parcel[] = await Promise.all(folders.map(loadFolder));
+  // A folder must arrive before one of its tables is replaced, and any page may roll or print what these call.
+  const folders = new Set(['_', ...[...shelved.tables, ...shelf.tables].flatMap(({ needs }) => needs)]);
+  const parcels: Parcel[] = await Promise.all([...folders].map(loadFolder));
   for (const { id } of shelved.tables) library.tables.delete(id);
   for (const table of [...parcels, shelf].flatMap(({ tables }) => tables)) library.tables.set(table.id, table);
   library.variables = { ...parcels[0]!.variables, ...shelf.variables };
