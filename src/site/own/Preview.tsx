@@ -29,8 +29,10 @@ export function Preview({ draft, table, library }: { draft: TableDraft; table?: 
   const [whole, setWhole] = useState(false);
   const { length } = draft.rows;
   const cut = !whole && length > FIRST * 2;
+  // Marks are a campaign's, and it has none for a table that is not kept.
   const rows = useMemo(
-    () => (table ? <Rows table={table} library={library} live /> : <Unchecked draft={draft} />),
+    () =>
+      table ? <Rows table={{ ...table, marks: undefined }} library={library} live /> : <Unchecked draft={draft} />,
     [draft, table, library],
   );
   return (
