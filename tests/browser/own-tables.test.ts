@@ -100,13 +100,13 @@ test('a full disk is said plainly, and the text stays in the box', async () => {
 
 test('a built-in table is replaced only by choice, for all that rolls it, and its page says so', async () => {
   const tab = await keep(await visit('/my-tables/'), one('Gem', 'paste jewel'));
-  await (await tab.go('/tables/deep/chest/')).click(ROLL);
+  await (await tab.go('/tables/deeper/box/')).click(ROLL);
   await soon(() => savedTexts(tab)).toEqual([expect.not.stringContaining('paste jewel')]);
   await unfold(await tab.go('/my-tables/?t=my.gem'), 'Replace a built-in table');
   await tab.page.select('#own select', 'deepest/gem');
   await tab.tap('Replace it');
   await tab.page.waitForSelector('.replacing');
-  await (await tab.go('/tables/deep/chest/')).click(ROLL);
+  await (await tab.go('/tables/deeper/box/')).click(ROLL);
   await soon(() => result(tab)).toMatch(/paste jewel/i);
 
   await tab.go('/tables/deepest/gem/');
