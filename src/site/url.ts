@@ -3,7 +3,8 @@ export const BASE: string = import.meta.env.BASE_URL;
 /** A route of the site, under its base path. */
 export const url = (route: string): string => BASE + route.slice(1);
 
-export const tableUrl = (id: string): string => url(`/tables/${id}/`);
+/** No page is built for a table that a player keeps in the browser. */
+export const tableUrl = (id: string): string => url(id.startsWith('my.') ? `/my-tables/?t=${id}` : `/tables/${id}/`);
 
 /** Tables travel to the browser a folder at a time. */
 export const folderOf = (id: string): string => (id.includes('/') ? id.slice(0, id.indexOf('/')) : '_');

@@ -1,6 +1,5 @@
 // What the player's tables change on pages that were built without them.
 import { onTable } from '../../roll/roll.ts';
-import { url } from '../url.ts';
 import { ownUrl } from './address.ts';
 import type { Listing, OwnShelf } from './compile.ts';
 
@@ -46,15 +45,4 @@ export function showOnPage({ listed }: OwnShelf) {
     const words = element('p', { className: 'trouble' }, 'Your table ', link(own), ` is rolled in place of ${name}.`);
     roller.before(element('div', { className: 'replaced' }, words, element('p', {}, rollButton(own, 'main'))));
   }
-}
-
-/** Results and rows link to a table by its id, but no page was built for the player's. */
-export function pointLinksHome() {
-  const unbuilt = url('/tables/my.');
-  function mend({ target }: Event) {
-    const anchor = (target as Element).closest?.('a');
-    const href = anchor?.getAttribute('href');
-    if (href?.startsWith(unbuilt)) anchor!.href = ownUrl(`my.${href.slice(unbuilt.length, -1)}`);
-  }
-  for (const type of ['pointerover', 'focusin', 'click']) addEventListener(type, mend, true);
 }

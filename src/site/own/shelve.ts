@@ -3,7 +3,7 @@ import { store } from '../client/session.ts';
 import { library, loadFolder, loadOwn, ownMissing, version, type Parcel } from '../client/shelf.ts';
 import { builtInLibrary } from './built-in.ts';
 import type { OwnShelf } from './compile.ts';
-import { pointLinksHome, showOnPage } from './on-page.ts';
+import { showOnPage } from './on-page.ts';
 
 const EMPTY: OwnShelf = { listed: [], tables: [], variables: {} };
 
@@ -51,6 +51,5 @@ export function shelve(revision?: string): Promise<OwnShelf> {
   return (latest = { revision, done }).done;
 }
 
-pointLinksHome();
 // The store hears of what other tabs keep. A fault is told at the next roll.
 store.subscribe(() => void loadOwn().catch(() => {}));

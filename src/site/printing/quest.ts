@@ -1,7 +1,8 @@
 import type { CampaignState } from '../../campaign/campaign.ts';
-import { inOrder, RANKS, START, TRACKERS, type Battlemap } from '../../games/battlemap/game.ts';
+import { RANKS, START, TRACKERS, type Battlemap } from '../../games/battlemap/game.ts';
 import { rankedMonsters } from '../../games/battlemap/ranks.ts';
 import { labelOf, standing } from '../../games/fights/fight.ts';
+import { heroName } from '../../games/party.ts';
 import { marksOn } from '../../roll/state.ts';
 import type { Library } from '../../table/table.ts';
 import { numberIn } from '../../table/variable.ts';
@@ -38,12 +39,14 @@ export function fillQuest(sheets: ParentNode, state: CampaignState, library: Lib
   fillLog(
     sheets,
     'heroes',
-    inOrder(game).map(({ name, initiative, inspired, surged }) => ({
-      Hero: name,
-      Initiative: initiative,
-      Inspired: inspired,
-      Surge: surged,
-    })),
+    game.heroes
+      .map((hero, at) => ({
+        Hero: heroName(state.party, at),
+        Initiative: hero.initiative,
+        Inspired: hero.inspired,
+        Surge: hero.surged,
+      }))
+      .toSorted((a, b) => b.Initiative - a.Initiative),
   );
   fillLog(
     sheets,
