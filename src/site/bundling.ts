@@ -1,5 +1,6 @@
 // How the pages' scripts are packed, so that a first roll waits for as little as it can.
 import type { ViteUserConfig } from 'astro';
+import { minify } from 'terser';
 
 export const BUNDLING = {
   build: {
@@ -19,6 +20,17 @@ export const BUNDLING = {
       name: 'plain-imports',
       enforce: 'pre',
       load: (id) => (id === '\0vite/preload-helper.js' ? 'export const __vitePreload = (load) => load();' : undefined),
+    },
+    {
+      // Terser packs 4% tighter than esbuild but is far slower, so it gets only the script that a roll waits for.
+      name: 'tight-roller',
+      renderChunk: {
+        order: 'post',
+        async handler(code, { moduleIds }) {
+          const rolls = moduleIds.some((id) => id.endsWith('/client/main.tsx'));
+          return rolls ? (await minify(code, { module: true })).code : undefined;
+        },
+      },
     },
   ],
 } satisfies ViteUserConfig;
