@@ -33,9 +33,8 @@ export async function run(options: BuildOptions) {
   const site = await step('Building the pages', () => buildSite(project, work, { base, pdf: options.pdf }));
   await step('Indexing for search', () => indexSite(site));
   if (options.pdf) {
-    const { printSheets } = await import('../print/sheets.ts');
-    const sheets = project.pages.filter((page) => page.kind === 'sheet');
-    await step('Printing the PDFs', (detail) => printSheets(site, base, sheets, detail));
+    const { printProject } = await import('../print/site.ts');
+    await step('Printing the PDFs', (progress) => printProject(project, { site, base, dir: options.dir, progress }));
   }
   publish(site, out, { base });
   console.error(

@@ -18,8 +18,10 @@ export interface Page {
   /** Its path inside `content/`. */
   name: string;
   kind: 'rules' | 'sheet' | 'credit';
-  /** The folder that it lies in; for a sheet, the system that it serves. */
+  /** The folder that it lies in; for a sheet, the main system that it serves. */
   system: string;
+  /** The systems whose packs hold a sheet. */
+  packs: string[];
   slug: string;
   route: string;
   title: string;
@@ -28,6 +30,8 @@ export interface Page {
   anchors: string[];
   /** The ids of the tables that it embeds or links to. */
   tables: string[];
+  /** Of those, the ones that it embeds. */
+  embeds: string[];
 }
 
 export interface ReadPage extends Page {
@@ -56,17 +60,15 @@ function frontmatterOf(tree: Root, report: Report) {
   const inFile: Report = (line, message) => report(line + 1, message);
   const yaml = new YamlNodes(first?.type === 'yaml' ? first.value : '', inFile);
   const fields = yaml.fields(yaml.root, ['title', 'summary', 'order', 'system']);
-  const [title = '', summary = '', order = '1000', system] = [
-    fields.title,
-    fields.summary,
-    fields.order,
-    fields.system,
-  ].map((entry) => entry && yaml.text(entry));
+  const [title = '', summary = '', order = '1000'] = [fields.title, fields.summary, fields.order].map(
+    (entry) => entry && yaml.text(entry),
+  );
+  const packs = fields.system ? yaml.texts(fields.system).map(idOf).filter(Boolean) : [];
   if (!title && first && yaml.root !== undefined) {
     report(1, 'This page has no title. Start it with three lines: ---, title: Its Name, ---.');
   }
   if (Number.isNaN(Number(order))) inFile(fields.order!.line, `"order" cannot be "${order}". Use a number.`);
-  return { title, summary, order: Number(order), system };
+  return { title, summary, order: Number(order), packs };
 }
 
 function readPage({ name, path }: SourceFile, problems: Problem[]): ReadPage {
@@ -75,20 +77,22 @@ function readPage({ name, path }: SourceFile, problems: Problem[]): ReadPage {
   const source = attempt(() => readText(path), report.bind(null, 1));
   if (source?.trim() === '') report(1, 'This page is empty. Write it, or remove the file.');
   const tree = treeOf(source ?? '', report);
-  const { system, ...frontmatter } = frontmatterOf(tree, report);
+  const frontmatter = frontmatterOf(tree, report);
+  const [system] = frontmatter.packs;
   const slugger = new GithubSlugger();
   const anchors: string[] = [];
-  const tables: string[] = [];
+  const linked: string[] = [];
+  const embeds: string[] = [];
   visit(tree, (node) => {
     if (node.type === 'heading') anchors.push(slugger.slug(toString(node)));
-    else if (node.type === 'link') tables.push(...(/^(?:table|roll):(.+)/.exec(node.url)?.slice(1) ?? []));
+    else if (node.type === 'link') linked.push(...(/^(?:table|roll):(.+)/.exec(node.url)?.slice(1) ?? []));
     else if (node.type === 'mdxJsxFlowElement' && node.name === 'Table') {
-      tables.push(...node.attributes.flatMap((one) => ('name' in one && one.name === 'id' ? String(one.value) : [])));
+      embeds.push(...node.attributes.flatMap((one) => ('name' in one && one.name === 'id' ? String(one.value) : [])));
     }
   });
 
   const id = idOf(name);
-  const page = { ...frontmatter, name, file, tree, anchors, tables };
+  const page = { ...frontmatter, name, file, tree, anchors, tables: [...embeds, ...linked], embeds };
   if (id.startsWith('sheets/')) {
     return { ...page, kind: 'sheet', system: system ?? '', slug: id.slice('sheets/'.length), route: `/${id}/` };
   }

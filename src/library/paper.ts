@@ -1,3 +1,6 @@
+import { titleFromId } from '../table/compile.ts';
+import type { Page } from './pages.ts';
+
 /** In millimetres. */
 export const PAPERS = {
   letter: { label: 'Letter', width: 215.9, height: 279.4 },
@@ -9,3 +12,54 @@ export type Paper = keyof typeof PAPERS;
 export const PAPER_NAMES = Object.keys(PAPERS) as Paper[];
 
 export const pdfRoute = (paper: Paper, name: string): string => `/pdf/${paper}/${name}.pdf`;
+
+export const thumbnailRoute = (name: string): string => `/pdf/thumbnails/${name}.webp`;
+
+/** The pages under this route are built only to be printed, and are never published. */
+export const SOURCES = '/book/';
+
+/** One PDF, in each paper size. */
+export interface Printable {
+  kind: 'sheet' | 'pack' | 'book' | 'booklet';
+  /** Its path inside a paper's folder, without the extension. */
+  name: string;
+  title: string;
+  system: string;
+  /** The page that it is printed from. */
+  route: string;
+  /** A sheet itself, or those in a pack. */
+  sheets: Page[];
+}
+
+export function systemTitle(system: string, pages: Page[]): string {
+  const own = pages.filter((page) => page.kind === 'rules' && page.system === system);
+  return (own.find((page) => page.slug === system) ?? own[0])?.title ?? titleFromId(system);
+}
+
+export function printables(pages: Page[]): Printable[] {
+  const sheets = pages.filter((page) => page.kind === 'sheet');
+  const bound = (kind: 'pack' | 'booklet', system: string): Printable => ({
+    kind,
+    name: `${kind}s/${system}`,
+    title: `${systemTitle(system, pages)} ${kind}`,
+    system,
+    route: `${SOURCES}${kind}s/${system}/`,
+    // A system's own sheets come before those that it borrows.
+    sheets: sheets
+      .filter((sheet) => kind === 'pack' && sheet.packs.includes(system))
+      .toSorted((a, b) => Number(b.system === system) - Number(a.system === system)),
+  });
+  const withRules = new Set(pages.flatMap((page) => (page.kind === 'rules' ? page.system : [])));
+  return [
+    { kind: 'book', name: 'book', title: 'The whole book', system: '', route: `${SOURCES}whole/`, sheets: [] },
+    ...sheets.map((sheet): Printable => {
+      const { slug, title, system, route } = sheet;
+      return { kind: 'sheet', name: slug, title, system, route, sheets: [sheet] };
+    }),
+    ...[...new Set(sheets.flatMap((sheet) => sheet.packs))].map((system) => bound('pack', system)),
+    ...[...withRules].map((system) => bound('booklet', system)),
+  ];
+}
+
+/** Where the print page takes a file's page count, which is known only once the file is printed. */
+export const countMark = (name: string): string => `<!--pages:${name}-->`;

@@ -1,67 +1,45 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { PDFDocument } from '@cantoo/pdf-lib';
+import { PDFDocument, PrintScaling } from '@cantoo/pdf-lib';
 import type { Page as Tab } from 'puppeteer-core';
 import { Fault } from '../dice/fault.ts';
-import type { Page } from '../library/pages.ts';
-import { PAPER_NAMES, PAPERS, pdfRoute, type Paper } from '../library/paper.ts';
-import { serveSite } from '../site/server.ts';
-import { launchBrowser } from './browser.ts';
+import { PAPERS, type Paper, type Printable } from '../library/paper.ts';
+import { addFields, findFields, MARGIN } from './fields.ts';
+import { bytesOf, LOADING, open, PIXELS_PER_MM, thumbnailOf, type Printed, type Setting } from './tab.ts';
 
-const MM_PER_PIXEL = 25.4 / 96;
-
-/** Lays the open sheet out for a paper, and gives how far it spills over, in pixels. */
+/** Lays the open sheets out for a paper, and gives how far each spills over, in pixels. */
 function fitTo(tab: Tab, paper: Paper) {
-  return tab.evaluate(async ({ width, height }) => {
+  return tab.evaluate(({ width, height }) => {
     document.documentElement.style.cssText = `--paper-width: ${width}mm; --paper-height: ${height}mm`;
-    // A link to the machine that built the PDF would lead nowhere.
-    for (const link of document.querySelectorAll('a'))
-      if (link.origin === location.origin) link.removeAttribute('href');
-    await document.fonts.ready;
-    const sheet = document.querySelector('.sheet')!;
-    return { long: sheet.scrollHeight - sheet.clientHeight, wide: sheet.scrollWidth - sheet.clientWidth };
+    return [...document.querySelectorAll('.sheet')].map((sheet) => ({
+      long: sheet.scrollHeight - sheet.clientHeight,
+      wide: sheet.scrollWidth - sheet.clientWidth,
+    }));
   }, PAPERS[paper]);
 }
 
-async function printSheet(tab: Tab, sheet: Page, paper: Paper): Promise<Uint8Array> {
-  const refuse = (how: string) =>
+async function printOn(tab: Tab, { sheets }: Printable, paper: Paper): Promise<Uint8Array> {
+  const refuse = (how: string, { name, title } = sheets[0]!) =>
     new Fault(
-      `content/${sheet.name}: The sheet "${sheet.title}" is ${how} for ${PAPERS[paper].label}. Shorten it, or make it two sheets.`,
+      `content/${name}: The sheet "${title}" is ${how} for ${PAPERS[paper].label}. Shorten it, or make it two sheets.`,
     );
-  for (const [way, pixels] of Object.entries(await fitTo(tab, paper))) {
-    if (pixels > 1) throw refuse(`${Math.ceil(pixels * MM_PER_PIXEL)} mm too ${way}`);
+  for (const [at, spill] of (await fitTo(tab, paper)).entries()) {
+    for (const [way, pixels] of Object.entries(spill)) {
+      if (pixels > 1) throw refuse(`${Math.ceil(pixels / PIXELS_PER_MM)} mm too ${way}`, sheets[at]);
+    }
   }
-  const pdf = await tab.pdf({ format: paper, tagged: true, outline: true });
-  const pages = (await PDFDocument.load(pdf)).getPageCount();
-  if (pages !== 1) throw refuse(`${pages} pages, too long`);
-  return pdf;
+  const fields = await tab.evaluate(findFields);
+  const pdf = await PDFDocument.load(await tab.pdf({ format: paper, tagged: true, outline: true }), LOADING);
+  if (pdf.getPageCount() !== sheets.length) throw refuse(`${pdf.getPageCount()} pages, too long`);
+  addFields(pdf, fields);
+  pdf.catalog.getOrCreateViewerPreferences().setPrintScaling(PrintScaling.None);
+  return bytesOf(pdf);
 }
 
-/** Prints each sheet of a built site into its `pdf/` folder. Every sheet that overflows is reported. */
-export async function printSheets(site: string, base: string, sheets: Page[], progress: (name: string) => void) {
-  const browser = await launchBrowser();
-  const server = await serveSite(site, { base, port: 0 });
-  const overflows: string[] = [];
-  try {
-    const tab = await browser.newPage();
-    await tab.emulateMediaType('print');
-    for (const sheet of sheets) {
-      progress(sheet.title);
-      await tab.goto(server.url + sheet.route.slice(1));
-      try {
-        for (const paper of PAPER_NAMES) {
-          const path = join(site, pdfRoute(paper, sheet.slug));
-          mkdirSync(dirname(path), { recursive: true });
-          writeFileSync(path, await printSheet(tab, sheet, paper));
-        }
-      } catch (error) {
-        if (!(error instanceof Fault)) throw error;
-        overflows.push(error.message);
-      }
-    }
-  } finally {
-    server.close();
-    await browser.close();
-  }
-  if (overflows.length > 0) throw new Fault(overflows.join('\n'));
+/** Prints a sheet, or a pack of them, a page to each. */
+export async function printSheets(tab: Tab, file: Printable, setting: Setting): Promise<Printed> {
+  await tab.emulateMediaType('print');
+  await open(tab, file.route, setting);
+  const pdfs: Printed['pdfs'] = {};
+  for (const paper of setting.papers) pdfs[paper] = await printOn(tab, file, paper);
+  await tab.addStyleTag({ content: `body { margin: ${MARGIN}mm } .sheet + .sheet { display: none }` });
+  return { pdfs, pages: file.sheets.length, thumbnail: await thumbnailOf(tab, PAPERS[setting.papers.at(-1)!]) };
 }

@@ -4,7 +4,7 @@ import { readConfig, type Config } from '../library/config.ts';
 import { filesIn, PACKAGE_ROOT, type SourceFile } from '../library/files.ts';
 import type { Destinations } from '../library/links.ts';
 import { contentFiles, readPages } from '../library/pages.ts';
-import { pdfRoute } from '../library/paper.ts';
+import { pdfRoute, printables } from '../library/paper.ts';
 import { loadTables } from '../library/tables.ts';
 import { refuseProblems, reporter } from '../table/problem.ts';
 
@@ -22,10 +22,14 @@ export function checkedProject(dir: string): Project {
   const config = readConfig(dir, problems);
   const content = contentFiles(dir);
   const read = readPages(content, problems);
-  const sheets = read.filter((page) => page.kind === 'sheet');
+  const files = printables(read);
+  for (const { kind, slug, file } of read) {
+    if (kind === 'sheet' && files.some((one) => one.name === slug && one.kind !== 'sheet'))
+      problems.push({ file, line: 1, message: `Rollbook prints a ${slug}.pdf of its own. Rename this sheet.` });
+  }
   const routes = [
     ...astroFiles('pages').map((name) => `/${name}/`.replace('/index/', '/')),
-    ...sheets.flatMap(({ slug }) => config.papers.map((paper) => pdfRoute(paper, slug))),
+    ...files.flatMap(({ name }) => config.papers.map((paper) => pdfRoute(paper, name))),
   ];
   const components = { rules: astroFiles('rules'), sheet: astroFiles('sheet'), credit: [] };
   const around = { library, pages: read, routes, files: content.map(({ name }) => name), components };

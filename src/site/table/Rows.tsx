@@ -4,6 +4,7 @@ import { rowOdds } from '../../table/landing.ts';
 import { canBeMarked, markOf, type Library, type Row, type Table } from '../../table/table.ts';
 import { numberIn, type Values } from '../../table/variable.ts';
 import { cellSpans, plainText, type Span } from '../../table/wording.ts';
+import { cited, commonTargets, mention, type Holds } from './cite.ts';
 import { Words } from './Words.tsx';
 
 interface Props {
@@ -12,6 +13,10 @@ interface Props {
   /** On screen, with odds, boxes to tick and rows to take. */
   live: boolean;
   known?: Values;
+  /** On paper: which tables have a page number to give. */
+  holds?: Holds;
+  /** Stands above a lone column. */
+  heading?: string;
 }
 
 /** Short entries run in columns, and wordy columns stack on a narrow screen. */
@@ -33,13 +38,24 @@ function Key({ table, row, at, live }: { table: Table; row: Row; at: number; liv
   );
 }
 
-export function Rows({ table, library, live, known }: Props) {
+export function Rows({ table, library, live, known, holds, heading: lone = 'Result' }: Props) {
   const cells = table.rows.map((row) => cellSpans(row, { library, known }));
-  const headings = table.columns?.map((column) => columnHeading(table, column, library)) ?? ['Result'];
+  const headings = table.columns?.map((column) => columnHeading(table, column, library)) ?? [lone];
+  const common = live ? [] : commonTargets(table);
   const odds = live && throwsDice(table) ? rowOdds(table, (name) => numberIn(name, {}, library.variables)) : undefined;
   const width = headings.length + 1 + Number(Boolean(odds)) + Number(Boolean(table.marks));
   return (
     <table class={`rows ${shapeOf(table, cells)} ${table.kind}`} aria-label={table.title}>
+      {common.length > 0 && (
+        <caption>
+          Entries lead to{' '}
+          <Words
+            spans={common.flatMap((id, at) => [{ text: at > 0 ? ' and ' : '' }, ...mention(id, { library, holds })])}
+            live={false}
+          />
+          .
+        </caption>
+      )}
       <thead data-pagefind-ignore>
         <tr>
           <th scope="col" class="key">
@@ -95,7 +111,11 @@ export function Rows({ table, library, live, known }: Props) {
                   }
                   colSpan={all.length < headings.length ? headings.length : undefined}
                 >
-                  {plainText(spans) ? <Words spans={spans} live={live} /> : '—'}{' '}
+                  {plainText(spans) ? (
+                    <Words spans={live ? spans : cited(spans, { library, holds, common })} live={live} />
+                  ) : (
+                    '—'
+                  )}{' '}
                 </td>
               ))}
               {odds && (

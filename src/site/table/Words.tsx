@@ -1,17 +1,42 @@
 import type { ComponentChild } from 'preact';
 import type { Request } from '../../roll/roll.ts';
-import type { Span } from '../../table/wording.ts';
 import { tableUrl } from '../url.ts';
+import type { Citation, CitedSpan } from './cite.ts';
 
 const request = (part: Request['part']) => JSON.stringify({ part });
 
-function word({ text, bold, italic, formula, reference }: Span, live: boolean): ComponentChild {
+/** Left empty for the printer, which alone knows the page that an anchor falls on. */
+export const Folio = ({ anchor }: { anchor: string }) => <span class="folio" data-folio={anchor} />;
+
+export function Cite({ notes, page, close }: Citation) {
+  return (
+    <span class="cite">
+      {notes}
+      {page ? (
+        <span class="page">
+          p.&nbsp;
+          <Folio anchor={page} />
+          {close}
+        </span>
+      ) : (
+        close
+      )}
+    </span>
+  );
+}
+
+function word({ text, bold, italic, formula, reference, anchor, citation }: CitedSpan, live: boolean): ComponentChild {
   let shown: ComponentChild = text;
   if (reference) {
     const { label: _label, ...call } = reference;
     shown = (
-      <a class="rolls" href={tableUrl(reference.table)} data-roll={live ? request(call) : undefined}>
+      <a
+        class="rolls"
+        href={anchor ? `#${anchor}` : tableUrl(reference.table)}
+        data-roll={live ? request(call) : undefined}
+      >
         {text}
+        {citation && <Cite {...citation} />}
       </a>
     );
   } else if (formula !== undefined && live) {
@@ -26,6 +51,6 @@ function word({ text, bold, italic, formula, reference }: Span, live: boolean): 
 }
 
 /** Row text as printed. On screen it is `live`: its dice and references roll when tapped. */
-export function Words({ spans, live }: { spans: Span[]; live: boolean }) {
+export function Words({ spans, live }: { spans: CitedSpan[]; live: boolean }) {
   return <>{spans.map((span) => word(span, live))}</>;
 }

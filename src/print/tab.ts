@@ -1,0 +1,64 @@
+import type { PDFDocument } from '@cantoo/pdf-lib';
+import type { Page as Tab } from 'puppeteer-core';
+import type { Paper } from '../library/paper.ts';
+
+export interface Setting {
+  /** Where the built site is being served. */
+  root: string;
+  /** Where it will be published. */
+  address?: string;
+  papers: Paper[];
+}
+
+export interface Printed {
+  pdfs: Partial<Record<Paper, Uint8Array>>;
+  thumbnail: Uint8Array;
+  pages: number;
+  /** The page that each anchor fell on. */
+  folios?: Record<string, number>;
+}
+
+export const PIXELS_PER_MM = 96 / 25.4;
+export const POINTS_PER_MM = 72 / 25.4;
+
+const THUMBNAIL_WIDTH = 240;
+
+/** Opens a page of the site, with its fonts and pictures loaded and no link left that leads to this machine. */
+export async function open(tab: Tab, route: string, { root, address }: Setting) {
+  await tab.goto(root + route.slice(1));
+  await tab.evaluate(
+    async (served, published) => {
+      for (const link of document.querySelectorAll('a')) {
+        if (link.origin !== location.origin || link.getAttribute('href')!.startsWith('#')) continue;
+        if (published && link.href.startsWith(served)) link.href = published + link.href.slice(served.length);
+        else link.removeAttribute('href');
+      }
+      // A font loads when it is first drawn, which for a running head is too late.
+      const letters = [...new Set(document.body.textContent)].join('');
+      const faces = new Set(
+        [...document.fonts].map(
+          ({ style, weight, family }) => `${style} ${weight} 1em "${family.replaceAll('"', '')}"`,
+        ),
+      );
+      for (const image of document.images) image.loading = 'eager';
+      await Promise.all([...faces].map((face) => document.fonts.load(face, letters)));
+      await Promise.allSettled([...document.images].map((image) => image.decode()));
+    },
+    root,
+    address,
+  );
+}
+
+/** A small picture of the top of the open page. The sizes are in millimetres. */
+export async function thumbnailOf(tab: Tab, size: { width: number; height: number }): Promise<Uint8Array> {
+  const [width, height] = [Math.round(size.width * PIXELS_PER_MM), Math.round(size.height * PIXELS_PER_MM)];
+  await tab.setViewport({ width, height });
+  const clip = { x: 0, y: 0, width, height, scale: THUMBNAIL_WIDTH / width };
+  return tab.screenshot({ type: 'webp', quality: 70, clip, captureBeyondViewport: false });
+}
+
+/** Object streams shrink a tagged file to a quarter. */
+export const bytesOf = (pdf: PDFDocument): Promise<Uint8Array> =>
+  pdf.save({ useObjectStreams: true, objectsPerTick: 2000, updateFieldAppearances: false });
+
+export const LOADING = { updateMetadata: false, parseSpeed: 5000 };

@@ -1,0 +1,89 @@
+import { keyHeading, markingRule, rowHeading } from '../../table/heading.ts';
+import type { Text } from '../../table/part.ts';
+import type { Library, Table } from '../../table/table.ts';
+import { cellSpans, textSpans } from '../../table/wording.ts';
+import { cited, mention, type Holds } from '../table/cite.ts';
+import { Rows } from '../table/Rows.tsx';
+import { Words } from '../table/Words.tsx';
+import { passesAlong, shapeOf } from './shape.ts';
+
+interface Props {
+  table: Table;
+  library: Library;
+  holds: Holds;
+}
+
+function Notes({ table, library, holds }: Props) {
+  const words = (text: Text) => (
+    <Words spans={cited(textSpans(text, { library, table }), { library, holds })} live={false} />
+  );
+  const { about, apart, join, likelihood, marks } = table;
+  if (!(about || apart || join || likelihood || marks)) return null;
+  return (
+    <p class="about">
+      {about && words(about)} {apart && 'Each column takes its own roll. '}
+      {join && <>Read as: {words(join)}. </>}
+      {likelihood && (
+        <>
+          Add a modifier from <Words spans={mention(likelihood, { library, holds })} live={false} />.{' '}
+        </>
+      )}
+      {markingRule(table)}
+    </p>
+  );
+}
+
+/** A table whose rows only name other tables is run together as one paragraph. */
+function Signpost({ table, library, holds }: Props) {
+  const heading = keyHeading(table, library);
+  const lead = { steps: 'Roll each', lookup: heading, rolled: heading && `Roll ${heading}` }[table.kind];
+  return (
+    <p class="signpost">
+      {lead && <span class="lead">{lead}: </span>}
+      {table.rows.map((row, at) => {
+        const spans = cellSpans(row, { library })[0]!.filter((span) => span.reference);
+        const short = spans.map((span) => (lead ? { ...span, text: span.text.replace(/^Roll on /, '') } : span));
+        return (
+          <>
+            <b>{rowHeading(table, row)}</b>&nbsp;
+            <Words spans={cited(short, { library, holds })} live={false} />
+            {at < table.rows.length - 1 ? '; ' : '.'}
+          </>
+        );
+      })}
+    </p>
+  );
+}
+
+export function PrintedTable(props: Props) {
+  const { table, library, holds } = props;
+  const signpost = passesAlong(table);
+  const { run, ...traits } = signpost ? { whole: table.rows.length < 20, run: undefined } : shapeOf(table, library);
+  const classes = Object.entries(traits).flatMap(([name, has]) => (has ? name : []));
+  // The header row repeats, so on a table that runs over it says which table this is.
+  const heading = traits.whole || (run && run < table.title.length + 10) ? undefined : table.title;
+  return (
+    <div class={['table', ...classes].join(' ')}>
+      <div class="caption">
+        <h4 id={holds(table.id)}>{table.title}</h4>
+        <Notes {...props} />
+      </div>
+      {signpost ? (
+        <Signpost {...props} />
+      ) : (
+        <div class={run ? 'runs' : undefined} style={run ? `--run: ${run}` : undefined}>
+          <Rows table={table} library={library} live={false} holds={holds} heading={heading} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** Stands where a table is embedded for the second time. */
+export function SeeTable({ table, library, holds }: Props) {
+  return (
+    <p class="see">
+      Use <Words spans={mention(table.id, { library, holds })} live={false} />.
+    </p>
+  );
+}

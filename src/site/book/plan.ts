@@ -1,0 +1,85 @@
+import type { Page } from '../../library/pages.ts';
+import { referencesIn } from '../../table/reach.ts';
+import type { Library, Table } from '../../table/table.ts';
+import { rowText } from '../../table/wording.ts';
+import type { System } from '../data.ts';
+import { passesAlong } from './shape.ts';
+
+export interface Chapter {
+  page: Page;
+  /** The tables that are printed where this page embeds them. */
+  tables: string[];
+}
+
+export interface Part {
+  id: string;
+  title: string;
+  summary: string;
+  chapters: Chapter[];
+  /** The tables that follow the chapters. */
+  rest: string[];
+}
+
+// In characters. A half page holds about 2,000, so borrowing stops at about six sheets of paper.
+const FULL_BOOKLET = 40_000;
+const LARGEST_LOAN = 9000;
+
+const folderOf = (id: string) => id.split('/')[0];
+const targetsOf = (table: Table) => [
+  ...referencesIn(table).map((one) => one.table),
+  ...[table.likelihood ?? []].flat(),
+];
+const namedBy = (pages: Page[], { tables }: Library) =>
+  pages.flatMap((page) => page.tables.map((id) => id.toLowerCase())).filter((id) => tables.has(id));
+
+/** Each table goes to the first page that embeds it, unless it is `placed` already. */
+function partOf({ front, pages }: System, placed: Set<string>): Part {
+  const chapters = pages.map((page) => ({
+    page,
+    tables: page.embeds.filter((id) => !placed.has(id) && placed.add(id)),
+  }));
+  return { id: front.system, title: front.title, summary: front.summary, chapters, rest: [] };
+}
+
+/** Every page and every table, once each. */
+export function planBook(systems: System[], library: Library): Part[] {
+  const placed = new Set<string>();
+  const users = systems.map((system) => {
+    const named = namedBy(system.pages, library);
+    const used = new Set(named);
+    for (const id of used) for (const target of targetsOf(library.tables.get(id)!)) used.add(target);
+    return { part: partOf(system, placed), named, used };
+  });
+  const last: Part = { id: '', title: 'More Tables', summary: '', chapters: [], rest: [] };
+  for (const id of library.tables.keys()) {
+    if (placed.has(id)) continue;
+    // Nearly every system reaches the treasure tables somehow, so the one that names most of their folder gets them.
+    const claim = ({ named }: (typeof users)[number]) =>
+      named.filter((one) => folderOf(one) === folderOf(id)).length + Number(named.includes(id)) / 2;
+    const [user] = users.filter(({ used }) => used.has(id)).toSorted((a, b) => claim(b) - claim(a));
+    (user?.part ?? last).rest.push(id);
+  }
+  return [...users.map(({ part }) => part), ...(last.rest.length > 0 ? [last] : [])];
+}
+
+/** A system's pages and tables, then as many as fit of the tables that those lead to, the nearest first. */
+export function planBooklet(system: System, book: Part[], library: Library): Part {
+  const held = new Set<string>();
+  const part = partOf(system, held);
+  const tableOf = (id: string) => library.tables.get(id)!;
+  const sizeOf = (id: string) => tableOf(id).rows.reduce((sum, row) => sum + 20 + rowText(row, library).length, 200);
+  part.rest = book.find(({ id }) => id === part.id)!.rest.filter((id) => !held.has(id) && held.add(id));
+
+  let room = [...held].reduce((left, id) => left - sizeOf(id), FULL_BOOKLET);
+  const wanted = new Set([...[...held].flatMap((id) => targetsOf(tableOf(id))), ...namedBy(system.pages, library)]);
+  for (const id of wanted) {
+    if (held.has(id) || sizeOf(id) > Math.min(room, LARGEST_LOAN)) continue;
+    room -= sizeOf(id);
+    part.rest.push(id);
+    if (passesAlong(tableOf(id))) for (const target of targetsOf(tableOf(id))) wanted.add(target);
+  }
+  return part;
+}
+
+export const tablesIn = (parts: Part[]): string[] =>
+  parts.flatMap(({ chapters, rest }) => [...chapters.flatMap(({ tables }) => tables), ...rest]);
