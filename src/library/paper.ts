@@ -36,6 +36,7 @@ export function systemTitle(system: string, pages: Page[]): string {
   return (own.find((page) => page.slug === system) ?? own[0])?.title ?? titleFromId(system);
 }
 
+/** In the order of printing: the sheets, which may not fit, and then the book, which takes longest. */
 export function printables(pages: Page[]): Printable[] {
   const sheets = pages.filter((page) => page.kind === 'sheet');
   const bound = (kind: 'pack' | 'booklet', system: string): Printable => ({
@@ -51,11 +52,11 @@ export function printables(pages: Page[]): Printable[] {
   });
   const withRules = new Set(pages.flatMap((page) => (page.kind === 'rules' ? page.system : [])));
   return [
-    { kind: 'book', name: 'book', title: 'The whole book', system: '', route: `${SOURCES}whole/`, sheets: [] },
     ...sheets.map((sheet): Printable => {
       const { slug, title, system, route } = sheet;
       return { kind: 'sheet', name: slug, title, system, route, sheets: [sheet] };
     }),
+    { kind: 'book', name: 'book', title: 'The whole book', system: '', route: `${SOURCES}whole/`, sheets: [] },
     ...[...new Set(sheets.flatMap((sheet) => sheet.packs))].map((system) => bound('pack', system)),
     ...[...withRules].map((system) => bound('booklet', system)),
   ];

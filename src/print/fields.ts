@@ -1,5 +1,6 @@
 import { PDFHexString, PDFName, PDFString, type PDFDocument } from '@cantoo/pdf-lib';
-import { PIXELS_PER_MM, POINTS_PER_MM } from './tab.ts';
+import { POINTS_PER_MM } from './pdf.ts';
+import { PIXELS_PER_MM } from './tab.ts';
 
 /** A pencil box or a blank, in pixels from the corner of its sheet. */
 export interface Field {

@@ -1,6 +1,6 @@
 import { Duplex, PDFDocument, PrintScaling } from '@cantoo/pdf-lib';
 import { PAPERS, type Paper } from '../library/paper.ts';
-import { POINTS_PER_MM } from './tab.ts';
+import { POINTS_PER_MM } from './pdf.ts';
 
 const sizeOf = (paper: Paper) => [PAPERS[paper].width * POINTS_PER_MM, PAPERS[paper].height * POINTS_PER_MM] as const;
 

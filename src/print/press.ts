@@ -7,6 +7,8 @@ export interface Job {
   title: string;
   /** How long it may take, in seconds, before the browser counts as hung. */
   patience: number;
+  /** It can find a fault in the user's files, so it is worth running even after one has been found. */
+  checks: boolean;
   run(tab: Tab): Promise<void>;
 }
 
@@ -35,7 +37,7 @@ async function watched(browser: Browser, tab: Promise<Tab>, { title, patience, r
   }
 }
 
-/** Runs the jobs in the tabs of one browser. Every job's fault is reported, but a breakdown stops them all. */
+/** Runs the jobs in the tabs of one browser. Their faults are reported together, but a breakdown stops them all. */
 export async function runJobs(jobs: Job[]) {
   const plug = new AbortController();
   const browser = await launchBrowser({ signal: plug.signal, protocolTimeout: 0 });
@@ -46,6 +48,7 @@ export async function runJobs(jobs: Job[]) {
     // A window each, because a tab in the background gives no screenshot.
     let tab: Promise<Tab> | undefined;
     for (const job of queue) {
+      if (faults.size > 0 && !job.checks) continue;
       tab ??= browser.createBrowserContext().then(async (context) => {
         const page = await context.newPage();
         page.setDefaultTimeout(0);

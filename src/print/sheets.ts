@@ -1,9 +1,10 @@
-import { PDFDocument, PrintScaling } from '@cantoo/pdf-lib';
+import { PrintScaling } from '@cantoo/pdf-lib';
 import type { Page as Tab } from 'puppeteer-core';
 import { Fault } from '../dice/fault.ts';
 import { PAPERS, type Paper, type Printable } from '../library/paper.ts';
 import { addFields, findFields, MARGIN } from './fields.ts';
-import { bytesOf, LOADING, open, PIXELS_PER_MM, thumbnailOf, type Printed, type Setting } from './tab.ts';
+import { bytesOf, pdfFrom } from './pdf.ts';
+import { open, PIXELS_PER_MM, thumbnailOf, type Printed, type Setting } from './tab.ts';
 
 /** Lays the open sheets out for a paper, and gives how far each spills over, in pixels. */
 function fitTo(tab: Tab, paper: Paper) {
@@ -27,7 +28,7 @@ async function printOn(tab: Tab, { sheets }: Printable, paper: Paper): Promise<U
     }
   }
   const fields = await tab.evaluate(findFields);
-  const pdf = await PDFDocument.load(await tab.pdf({ format: paper, tagged: true, outline: true }), LOADING);
+  const pdf = await pdfFrom(await tab.pdf({ format: paper, tagged: true, outline: true }));
   if (pdf.getPageCount() !== sheets.length) throw refuse(`${pdf.getPageCount()} pages, too long`);
   addFields(pdf, fields);
   pdf.catalog.getOrCreateViewerPreferences().setPrintScaling(PrintScaling.None);

@@ -49,6 +49,7 @@ export async function printFiles(files: Printable[], { address, papers }: Config
   const jobs = stale.map(({ file, inputs, size, guess }, at): Job => ({
     title: file.title,
     patience: patience + size / CHARACTERS_A_SECOND,
+    checks: file.kind === 'sheet',
     async run(tab) {
       progress(`${at + 1}/${stale.length} ${file.title}`);
       const result = await (file.sheets.length > 0

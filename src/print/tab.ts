@@ -1,4 +1,3 @@
-import type { PDFDocument } from '@cantoo/pdf-lib';
 import type { Page as Tab } from 'puppeteer-core';
 import type { Paper } from '../library/paper.ts';
 
@@ -19,7 +18,6 @@ export interface Printed {
 }
 
 export const PIXELS_PER_MM = 96 / 25.4;
-export const POINTS_PER_MM = 72 / 25.4;
 
 const THUMBNAIL_WIDTH = 240;
 
@@ -56,9 +54,3 @@ export async function thumbnailOf(tab: Tab, size: { width: number; height: numbe
   const clip = { x: 0, y: 0, width, height, scale: THUMBNAIL_WIDTH / width };
   return tab.screenshot({ type: 'webp', quality: 70, clip, captureBeyondViewport: false });
 }
-
-/** Object streams shrink a tagged file to a quarter. */
-export const bytesOf = (pdf: PDFDocument): Promise<Uint8Array> =>
-  pdf.save({ useObjectStreams: true, objectsPerTick: 2000, updateFieldAppearances: false });
-
-export const LOADING = { updateMetadata: false, parseSpeed: 5000 };

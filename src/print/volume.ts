@@ -1,9 +1,10 @@
-import { PDFArray, PDFDict, PDFDocument, PDFName } from '@cantoo/pdf-lib';
+import { PDFArray, PDFDict, PDFName, type PDFDocument } from '@cantoo/pdf-lib';
 import type { Page as Tab } from 'puppeteer-core';
 import { Fault } from '../dice/fault.ts';
 import type { Printable } from '../library/paper.ts';
 import { imposed, trimTo } from './impose.ts';
-import { bytesOf, LOADING, open, POINTS_PER_MM, thumbnailOf, type Printed, type Setting } from './tab.ts';
+import { bytesOf, pdfFrom, POINTS_PER_MM } from './pdf.ts';
+import { open, thumbnailOf, type Printed, type Setting } from './tab.ts';
 
 type Folios = Record<string, number>;
 
@@ -22,6 +23,10 @@ function gatherColumns() {
         columns.append(block);
       }
     }
+  }
+  // A few lines read better across the page than broken in two.
+  for (const columns of document.querySelectorAll('.columns')) {
+    if (columns.textContent.length < 400 && !columns.querySelector('table')) columns.className = 'brief';
   }
 }
 
@@ -51,7 +56,7 @@ async function numbered(tab: Tab, { kind, title }: Printable, guess?: Folios) {
     const asked = await tab.evaluate(writeFolios, guess ?? {}, digitsFor(guess));
     // Tags are most of the work: a pass that only counts pages needs none, and folding would lose them.
     const tagged = kind === 'book' && guess !== undefined;
-    const pdf = await PDFDocument.load(await tab.pdf({ preferCSSPageSize: true, tagged, outline: tagged }), LOADING);
+    const pdf = await pdfFrom(await tab.pdf({ preferCSSPageSize: true, tagged, outline: tagged }));
     const folios = foliosIn(pdf);
     const lost = asked.find((anchor) => !folios[anchor]);
     if (lost) throw new Fault(`${title} refers to "${lost}", which is not printed. Show it, or remove the link.`);

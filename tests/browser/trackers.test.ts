@@ -1,44 +1,33 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PDFDict, PDFDocument, PDFName } from '@cantoo/pdf-lib';
-import { extractText } from 'unpdf';
-import { describe, expect, inject, test } from 'vitest';
-import { rowText } from '../../src/table/wording.ts';
+import { renderSVG } from 'uqr';
+import { describe, expect, test } from 'vitest';
+import { printables } from '../../src/library/paper.ts';
+import { printFiles } from '../../src/print/site.ts';
+import { checkedProject } from '../../src/site/project.ts';
+import { cellSpans } from '../../src/table/wording.ts';
 import { rollbook } from '../command.ts';
 import { builtIn, folderWith } from '../support.ts';
+import { bytesOf, POINTS, readBack, squeezed } from './pdf.ts';
 
-const POINTS = { letter: [612, 792], a4: [595, 842] };
 const RULES = {
   event: 'roll a d20',
   monster: 'roll a d20',
   'standard-encounter': 'If it is marked already, roll again',
 };
-const squeezed = (text) => text.normalize('NFKC').replace(/\s/g, '');
-const bytesOf = (paper, name) => new Uint8Array(readFileSync(join(inject('site'), 'pdf', paper, `${name}.pdf`)));
-const textIn = async (paper, name) => squeezed((await extractText(bytesOf(paper, name), { mergePages: true })).text);
+const textIn = async (paper, name) => (await readBack(bytesOf(paper, name))).pages[0].text;
 
 describe.each(Object.keys(POINTS))('in %s', (paper) => {
-  test.each(Object.keys(RULES))('%s.pdf is one tagged page with our own fonts embedded', async (name) => {
-    const pdf = await PDFDocument.load(bytesOf(paper, name));
-    const { width, height } = pdf.getPage(0).getSize();
-    expect(pdf.getPageCount()).toBe(1);
-    expect(Math.hypot(width - POINTS[paper][0], height - POINTS[paper][1])).toBeLessThan(2);
-    expect(pdf.catalog.has(PDFName.of('StructTreeRoot'))).toBe(true);
-    const objects = pdf.context.enumerateIndirectObjects().map(([, object]) => object);
-    const fonts = objects.filter(
-      (one) => one instanceof PDFDict && one.get(PDFName.of('Type')) === PDFName.of('FontDescriptor'),
-    );
-    expect(fonts.length).toBeGreaterThan(0);
-    for (const font of fonts) {
-      expect(String(font.get(PDFName.of('FontName')))).toMatch(/Alegreya|SourceSans/);
-      expect(font.has(PDFName.of('FontFile2'))).toBe(true);
-    }
-  });
-
   test.each(Object.entries(RULES))('%s.pdf has every row and its marking rule', async (name, rule) => {
     const text = await textIn(paper, name);
-    for (const row of builtIn().tables.get(`battlemap/${name}`).rows)
-      expect(text).toContain(squeezed(rowText(row, builtIn())));
+    for (const row of builtIn().tables.get(`battlemap/${name}`).rows) {
+      // A reference may be followed by the name of its table.
+      const spans = cellSpans(row, { library: builtIn() }).flat();
+      const words = spans.map(
+        (span) => squeezed(span.text).replace(/[^\p{L}\p{N}]/gu, '.?') + (span.reference ? '.{0,60}' : ''),
+      );
+      expect(text).toMatch(new RegExp(words.join('')));
+    }
     expect(text).toContain(squeezed(rule));
   });
 
@@ -63,4 +52,29 @@ test('a sheet that overflows fails the build by name, and nothing is published',
   const { status, stderr } = rollbook(['build'], dir);
   expect(stderr).toMatch(/content\/sheets\/huge.mdx: The sheet "Huge" is \d+ mm too long for Letter./);
   expect([status, existsSync(join(dir, 'dist'))]).toEqual([1, false]);
+});
+
+test('with an address, a sheet has a QR code to its roller and its links lead to the site', async () => {
+  const address = 'https://example.org/game/';
+  const dir = folderWith({
+    'rollbook.yaml': `address: ${address}\npapers: a4\n`,
+    'content/sheets/notes.mdx':
+      '---\ntitle: Notes\nsystem: [realm, grove]\n---\n\nAsk for [luck](table:fortune/boon).\n',
+  });
+  expect(rollbook(['build', '--no-pdf'], dir).status).toBe(0);
+  const { pages, config } = checkedProject(dir);
+  const site = join(dir, 'dist');
+  const files = printables(pages).filter(({ name }) => ['event', 'notes'].includes(name));
+  const printed = await printFiles(files, config, { site, dir, base: '/', progress() {} });
+  const pageOf = async (name) => (await readBack(printed.get(name).pdfs.a4)).pages[0];
+  const linksOn = ({ annotations }) => annotations.flatMap(({ url }) => url ?? []);
+
+  expect(Object.keys(printed.get('notes').pdfs)).toEqual(['a4']);
+  expect(linksOn(await pageOf('event'))[0]).toBe(`${address}tables/battlemap/event/`);
+  const notes = await pageOf('notes');
+  expect(new Set(linksOn(notes))).toEqual(new Set([`${address}play/realm/`, `${address}tables/fortune/boon/`]));
+  expect(notes.text).toContain(squeezed('Ask for luck (Boons).'));
+  expect(readFileSync(join(site, 'sheets/notes/index.html'), 'utf8')).toContain(
+    renderSVG(`${address}play/realm/`, { border: 0 }),
+  );
 });

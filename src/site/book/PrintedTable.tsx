@@ -58,7 +58,9 @@ function Signpost({ table, library, holds }: Props) {
 export function PrintedTable(props: Props) {
   const { table, library, holds } = props;
   const signpost = passesAlong(table);
-  const { run, ...traits } = signpost ? { whole: table.rows.length < 20, run: undefined } : shapeOf(table, library);
+  const { run, ...traits } = signpost
+    ? { whole: table.rows.length < 20, run: undefined }
+    : shapeOf(table, library, holds);
   const classes = Object.entries(traits).flatMap(([name, has]) => (has ? name : []));
   // The header row repeats, so on a table that runs over it says which table this is.
   const heading = traits.whole || (run && run < table.title.length + 10) ? undefined : table.title;

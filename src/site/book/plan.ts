@@ -20,9 +20,9 @@ export interface Part {
   rest: string[];
 }
 
-// In characters. A half page holds about 2,000, so borrowing stops at about six sheets of paper.
-const FULL_BOOKLET = 40_000;
-const LARGEST_LOAN = 9000;
+// In characters. A half page holds about 2,000, so with its rules a full booklet is about six sheets of paper.
+const FULL_BOOKLET = 30_000;
+const LARGEST_LOAN = 6000;
 
 const folderOf = (id: string) => id.split('/')[0];
 const targetsOf = (table: Table) => [
@@ -62,16 +62,19 @@ export function planBook(systems: System[], library: Library): Part[] {
   return [...users.map(({ part }) => part), ...(last.rest.length > 0 ? [last] : [])];
 }
 
-/** A system's pages and tables, then as many as fit of the tables that those lead to, the nearest first. */
+/** A system's pages and tables, then as many as fit of the tables that those lead to, the smallest first. */
 export function planBooklet(system: System, book: Part[], library: Library): Part {
   const held = new Set<string>();
   const part = partOf(system, held);
   const tableOf = (id: string) => library.tables.get(id)!;
-  const sizeOf = (id: string) => tableOf(id).rows.reduce((sum, row) => sum + 20 + rowText(row, library).length, 200);
+  const sizes = new Map<string, number>();
+  const measure = ({ rows }: Table) => rows.reduce((sum, row) => sum + 20 + rowText(row, library).length, 200);
+  const sizeOf = (id: string) => sizes.get(id) ?? sizes.set(id, measure(tableOf(id))).get(id)!;
   part.rest = book.find(({ id }) => id === part.id)!.rest.filter((id) => !held.has(id) && held.add(id));
 
   let room = [...held].reduce((left, id) => left - sizeOf(id), FULL_BOOKLET);
-  const wanted = new Set([...[...held].flatMap((id) => targetsOf(tableOf(id))), ...namedBy(system.pages, library)]);
+  const near = new Set([...[...held].flatMap((id) => targetsOf(tableOf(id))), ...namedBy(system.pages, library)]);
+  const wanted = new Set([...near].toSorted((a, b) => sizeOf(a) - sizeOf(b)));
   for (const id of wanted) {
     if (held.has(id) || sizeOf(id) > Math.min(room, LARGEST_LOAN)) continue;
     room -= sizeOf(id);

@@ -1,7 +1,8 @@
 import { columnHeading, rowHeading } from '../../table/heading.ts';
 import type { Part } from '../../table/part.ts';
 import type { Library, Table } from '../../table/table.ts';
-import { cellSpans, plainText } from '../../table/wording.ts';
+import { cellSpans, type Span } from '../../table/wording.ts';
+import { cited, commonTargets, type Holds } from '../table/cite.ts';
 
 export interface Shape {
   /** Takes the whole width of the page, not one of its columns. */
@@ -10,6 +11,8 @@ export interface Shape {
   whole: boolean;
   /** So many or such long words across that some must break. */
   crowded: boolean;
+  /** Its rows are named by phrases, which may wrap. */
+  wordy: boolean;
   /** For short rows, which run in columns of their own: the width of one, in characters. */
   run?: number;
 }
@@ -17,6 +20,7 @@ export interface Shape {
 // In characters.
 const COLUMN = 56;
 const HALF_PAGE = 76;
+const THIRD = 38;
 
 const isSilent = (part: Part) => (typeof part === 'string' ? !part.trim() : part.kind === 'set');
 const sum = (numbers: number[]) => numbers.reduce((total, one) => total + one, 0);
@@ -30,8 +34,13 @@ export function passesAlong({ columns, marks, rows }: Table): boolean {
   return !columns && !marks && rows.every((row) => !row.group && !row.until && row.cells.every(onlyRefers));
 }
 
-export function shapeOf(table: Table, library: Library): Shape {
-  const rows = table.rows.map((row) => [rowHeading(table, row), ...cellSpans(row, { library }).map(plainText)]);
+export function shapeOf(table: Table, library: Library, holds: Holds): Shape {
+  const citing = { library, holds, common: commonTargets(table) };
+  const printed = (cell: Span[]) =>
+    cited(cell, citing)
+      .map(({ text, citation }) => text + (citation ? `${citation.notes}${citation.page ? 'p._000' : ''})` : ''))
+      .join('');
+  const rows = table.rows.map((row) => [rowHeading(table, row), ...cellSpans(row, { library }).map(printed)]);
   const headings = ['', ...(table.columns?.map((column) => columnHeading(table, column, library)) ?? [''])];
   const columns = headings.map((_, at) => rows.map((row) => row[at] ?? ''));
   // The width that holds nine in ten of a column's cells on one line, and its gutter.
@@ -44,8 +53,14 @@ export function shapeOf(table: Table, library: Library): Shape {
   const lines = sum(rows.map((row) => Math.ceil(row.join(' ').length / COLUMN)));
 
   const long = rows.length > 40;
-  const runs = !table.marks && rows.length >= 8 && width <= (long ? 48 : 24);
-  const run = runs ? Math.max(width, least, 14) : undefined;
-  const wide = runs ? long : least > COLUMN || (headings.length > 3 && width > COLUMN + 10);
-  return { wide, whole: runs ? rows.length * run! < 3000 : lines <= (wide ? 22 : 14), crowded: least > HALF_PAGE, run };
+  const runs = !table.marks && rows.length >= 8 && width <= (long ? (table.columns ? THIRD : COLUMN) : 24);
+  const run = runs ? Math.max(Math.min(width, THIRD), least, 14) : undefined;
+  const wide = runs ? long : least > COLUMN - 6 || (headings.length > 3 && width > COLUMN + 10);
+  return {
+    wide,
+    whole: runs ? rows.length * run! < 3000 : lines <= (wide ? 22 : 14),
+    crowded: least > HALF_PAGE,
+    wordy: rows.some(([key]) => key!.length > 18),
+    run,
+  };
 }

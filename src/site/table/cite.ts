@@ -44,13 +44,12 @@ export const says = (label: string, words: string): boolean => loosely(label).in
 export function commonTargets(table: Table): string[] {
   const counts = new Map<string, number>();
   for (const { table: id, label } of referencesIn(table)) if (label) counts.set(id, (counts.get(id) ?? 0) + 1);
-  return [...counts].flatMap(([id, count]) => (count >= Math.max(12, 1.5 * table.rows.length) ? id : []));
+  return [...counts].flatMap(([id, count]) => (count >= Math.max(12, 3 * table.rows.length) ? id : []));
 }
 
 function valueWords({ name, written }: Assignment, library: Library): string {
-  const isWord = /^\p{L}/u.test(written);
-  if (isWord && own(library.variables, name)?.values?.includes(written)) return written;
-  return `${named({ kind: 'variable', name }, library)} ${isWord ? '= ' : ''}${written.replaceAll('_', ' ')}`;
+  if (/^\p{L}/u.test(written) && own(library.variables, name)?.values?.includes(written)) return written;
+  return `${named({ kind: 'variable', name }, library)} = ${written.replaceAll('_', ' ')}`;
 }
 
 /** What it takes to roll a reference, beyond what its words say. */
@@ -61,14 +60,16 @@ function notesOn(reference: Reference, target: Table, { library, common }: Citin
     .filter(({ name }) =>
       own(library.variables, name)?.hidden ? goesBy.includes(name) && !common?.includes(target.id) : label,
     )
+    .filter(({ name, written }) => !says(label ?? '', `${name} ${written}`))
     .map((value) => valueWords(value, library))
     .filter((words) => !says(`${label ?? ''} ${target.title}`, words));
   if (!label) return values;
   const counted = times === undefined || [spoken(times), COUNTS[Number(times)]].some((one) => one && says(label, one));
+  const bonus = modifier === undefined ? '' : spoken(modifier).replace(/^(?!−)/, '+');
   const notes = [
     counted ? [] : times === 2 ? 'twice' : `${spoken(times)} times`,
     dice === undefined ? [] : `roll ${spoken(dice)}`,
-    modifier === undefined ? [] : spoken(modifier).replace(/^(?!−)/, '+'),
+    !bonus || says(label, bonus) ? [] : bonus,
     column === undefined || says(label, column) ? [] : `${column} column`,
     without.map((name) => `no ${name}`),
     values,
@@ -83,8 +84,8 @@ export function cited(spans: Span[], citing: Citing): CitedSpan[] {
   return spans.flatMap((span, at): CitedSpan[] => {
     const { reference, text } = span;
     if (closed.has(span)) return [];
-    if (!reference) return [span];
-    const target = citing.library.tables.get(reference.table)!;
+    const target = reference && citing.library.tables.get(reference.table);
+    if (!target) return [span];
     const anchor = citing.holds?.(target.id);
     const isCommon = reference.label && citing.common?.includes(target.id);
     const page = isCommon ? undefined : anchor;

@@ -1,0 +1,48 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { PDFDict, PDFDocument, PDFName } from '@cantoo/pdf-lib';
+import { getDocumentProxy } from 'unpdf';
+import { inject } from 'vitest';
+import { checkedProject } from '../../src/site/project.ts';
+
+export const POINTS = { letter: [612, 792], a4: [595, 842] };
+export const MM = 72 / 25.4;
+
+/** What the shared site was built from. */
+export const project = checkedProject(fileURLToPath(new URL('../fixtures/own', import.meta.url)));
+
+export const squeezed = (text) => text.normalize('NFKC').replace(/\s/g, '');
+export const bytesOf = (paper, name) => new Uint8Array(readFileSync(join(inject('site'), 'pdf', paper, `${name}.pdf`)));
+
+/** A PDF as a reader sees it. Positions are in points, from the page's own origin at its lower left. */
+export async function readBack(bytes) {
+  const pdf = await getDocumentProxy(new Uint8Array(bytes));
+  const pages = [];
+  for (let number = 1; number <= pdf.numPages; number++) {
+    const page = await pdf.getPage(number);
+    const items = (await page.getTextContent()).items
+      .filter(({ str }) => str.trim())
+      .map(({ str, transform: [size, , , , x, y], width }) => ({ text: squeezed(str), size, x, y, width }));
+    const [left, bottom, right, top] = page.view;
+    const text = items.map((item) => item.text).join('');
+    const size = [right - left, top - bottom];
+    pages.push({ number, items, text, left, right, bottom, top, size, annotations: await page.getAnnotations() });
+  }
+  return { pdf, pages };
+}
+
+/** The name of each font that is drawn with, and whether it is embedded. */
+export async function fontsIn(bytes) {
+  const { context } = await PDFDocument.load(bytes, { parseSpeed: Infinity });
+  return context
+    .enumerateIndirectObjects()
+    .map(([, object]) => object)
+    .filter((one) => one instanceof PDFDict && one.get(PDFName.of('Type')) === PDFName.of('FontDescriptor'))
+    .map((font) => ({ name: String(font.get(PDFName.of('FontName'))), embedded: font.has(PDFName.of('FontFile2')) }));
+}
+
+export const strangeFonts = (fonts) =>
+  fonts.filter(({ name, embedded }) => !embedded || !/Alegreya|SourceSans/.test(name));
+
+export const offBy = ([width, height], [wanted, high]) => Math.hypot(width - wanted, height - high);
