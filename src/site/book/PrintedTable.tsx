@@ -58,8 +58,8 @@ function Signpost({ table, library, holds }: Props) {
 export function PrintedTable(props: Props) {
   const { table, library, holds } = props;
   const signpost = passesAlong(table);
-  const { run, ...traits } = signpost
-    ? { whole: table.rows.length < 20, run: undefined }
+  const { run, shares, ...traits } = signpost
+    ? { whole: table.rows.length < 20, run: undefined, shares: undefined }
     : shapeOf(table, library, holds);
   const classes = Object.entries(traits).flatMap(([name, has]) => (has ? name : []));
   // The header row repeats, so on a table that runs over it says which table this is.
@@ -74,7 +74,7 @@ export function PrintedTable(props: Props) {
         <Signpost {...props} />
       ) : (
         <div class={run ? 'runs' : undefined} style={run ? `--run: ${run}` : undefined}>
-          <Rows table={table} library={library} live={false} holds={holds} heading={heading} />
+          <Rows table={table} library={library} live={false} holds={holds} heading={heading} shares={shares} />
         </div>
       )}
     </div>

@@ -1,4 +1,4 @@
-import { columnHeading, rowHeading } from '../../table/heading.ts';
+import { columnHeading, keyHeading, rowHeading } from '../../table/heading.ts';
 import type { Part } from '../../table/part.ts';
 import type { Library, Table } from '../../table/table.ts';
 import { cellSpans, type Span } from '../../table/wording.ts';
@@ -11,6 +11,10 @@ export interface Shape {
   whole: boolean;
   /** So many or such long words across that some must break. */
   crowded: boolean;
+  /** For a crowded table, each column's share of the width. */
+  shares?: number[];
+  /** What it goes by takes several words to say. */
+  phrased: boolean;
   /** Its rows are named by phrases, which may wrap. */
   wordy: boolean;
   /** For short rows, which run in columns of their own: the width of one, in characters. */
@@ -49,17 +53,21 @@ export function shapeOf(table: Table, library: Library, holds: Holds): Shape {
   const longestWord = (cells: string[]) =>
     cells.flatMap((cell) => cell.split(' ')).reduce((most, word) => Math.max(most, word.length), 0) + 1;
   const width = sum(columns.map(usual));
-  const least = sum(columns.map((cells, at) => longestWord([headings[at]!, ...cells])));
+  const narrowest = columns.map((cells, at) => longestWord([headings[at]!, ...cells]));
+  const least = sum(narrowest);
+  const crowded = least > HALF_PAGE;
   const lines = sum(rows.map((row) => Math.ceil(row.join(' ').length / COLUMN)));
 
   const long = rows.length > 40;
   const runs = !table.marks && rows.length >= 8 && width <= (long ? (table.columns ? THIRD : COLUMN) : 24);
-  const run = runs ? Math.max(Math.min(width, THIRD), least, 14) : undefined;
+  const run = runs ? Math.max(Math.min(width, THIRD), least + 5, 14) : undefined;
   const wide = runs ? long : least > COLUMN - 6 || (headings.length > 3 && width > COLUMN + 10);
   return {
     wide,
     whole: runs ? rows.length * run! < 3000 : lines <= (wide ? 22 : 14),
-    crowded: least > HALF_PAGE,
+    crowded,
+shares: crowded ? narrowest.toSpliced(1, 0, ...(table.marks ? [5] : [])) : undefined,
+phrased: !runs && keyHeading(table, library).length > 12,
     wordy: rows.some(([key]) => key!.length > 18),
     run,
   };

@@ -47,7 +47,8 @@ function word({ text, bold, italic, formula, reference, anchor, citation }: Cite
     );
   }
   if (italic) shown = <i>{shown}</i>;
-  return bold ? <b>{shown}</b> : shown;
+  // The range of an option ends in a space that does not break, and should not break at its dash either.
+  return bold ? <b class={text.endsWith('\u00a0') ? 'range' : undefined}>{shown}</b> : shown;
 }
 
 /** Row text as printed. On screen it is `live`: its dice and references roll when tapped. */

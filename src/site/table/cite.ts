@@ -44,7 +44,7 @@ export const says = (label: string, words: string): boolean => loosely(label).in
 export function commonTargets(table: Table): string[] {
   const counts = new Map<string, number>();
   for (const { table: id, label } of referencesIn(table)) if (label) counts.set(id, (counts.get(id) ?? 0) + 1);
-  return [...counts].flatMap(([id, count]) => (count >= Math.max(12, 3 * table.rows.length) ? id : []));
+  return [...counts].flatMap(([id, count]) => (count >= Math.max(30, 1.5 * table.rows.length) ? id : []));
 }
 
 function valueWords({ name, written }: Assignment, library: Library): string {
