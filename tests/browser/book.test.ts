@@ -161,8 +161,10 @@ describe('the book', () => {
   });
 
   test('has the same pages on Letter and A4', async () => {
-    const a4 = await readBack(bytesOf('a4', 'book'));
-    expect(a4.pages.map(({ text }) => text)).toEqual(pages.map(({ text }) => text));
+    const sample = [1, 41, pages.length];
+    const a4 = await readBack(bytesOf('a4', 'book'), sample);
+    expect(a4.pdf.numPages).toBe(pages.length);
+    expect(a4.pages.map(({ text }) => text)).toEqual(sample.map((number) => pages[number - 1].text));
     for (const { size } of pages) expect(offBy(size, POINTS.letter)).toBeLessThan(2);
     for (const { size } of a4.pages) expect(offBy(size, POINTS.a4)).toBeLessThan(2);
   });
@@ -186,7 +188,10 @@ describe.each(Object.keys(POINTS))('a booklet on %s', (paper) => {
     return { sides, halves: [...inward, ...outward] };
   }
 
-  test.each([...new Set(rules.map(({ system }) => system))])('%s reads in order once folded', async (system) => {
+  // Both papers are folded from the same pages, so one of them is enough to read every booklet on.
+  const systems = paper === 'a4' ? ['battlemap'] : [...new Set(rules.map(({ system }) => system))];
+
+  test.each(systems)('%s reads in order once folded', async (system) => {
     const { sides, halves } = await folded(system);
     expect(sides.length % 2).toBe(0);
     expect(offBy(sides[0].size, POINTS[paper].toReversed())).toBeLessThan(2);

@@ -16,10 +16,10 @@ export const squeezed = (text) => text.normalize('NFKC').replace(/\s/g, '');
 export const bytesOf = (paper, name) => new Uint8Array(readFileSync(join(inject('site'), 'pdf', paper, `${name}.pdf`)));
 
 /** A PDF as a reader sees it. Positions are in points, from the page's own origin at its lower left. */
-export async function readBack(bytes) {
+export async function readBack(bytes, only?) {
   const pdf = await getDocumentProxy(new Uint8Array(bytes));
   const pages = [];
-  for (let number = 1; number <= pdf.numPages; number++) {
+  for (const number of only ?? Array.from({ length: pdf.numPages }, (_, at) => at + 1)) {
     const page = await pdf.getPage(number);
     const items = (await page.getTextContent()).items
       .filter(({ str }) => str.trim())

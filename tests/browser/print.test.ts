@@ -67,19 +67,22 @@ describe.each(Object.keys(POINTS))('on %s', (paper) => {
     expect([fonts.length > 0, strangeFonts(fonts)]).toEqual([true, []]);
   });
 
-  test.each(sheets)('$slug is at most 8%% ink, and each checkbox lies on a box that prints', async ({ slug }) => {
-    const { pages } = await readBack(bytesOf(paper, slug));
-    const edges = fieldsOn(pages[0])
-      .filter(({ checkBox }) => checkBox)
-      .flatMap(({ rect: [left, bottom, right, top] }) => [
-        [left, (bottom + top) / 2],
-        [(left + right) / 2, bottom],
-      ]);
-    const { share, spots } = await inkOf(bytesOf(paper, slug), edges);
-    expect(share).toBeGreaterThan(0.002);
-    expect(share).toBeLessThanOrEqual(0.08);
-    expect(spots.filter((darkness) => darkness < 0.4)).toEqual([]);
-  });
+  test.each(sheets)(
+    '$slug is at most 8 per cent ink, and each checkbox lies on a box that prints',
+    async ({ slug }) => {
+      const { pages } = await readBack(bytesOf(paper, slug));
+      const edges = fieldsOn(pages[0])
+        .filter(({ checkBox }) => checkBox)
+        .flatMap(({ rect: [left, bottom, right, top] }) => [
+          [left, (bottom + top) / 2],
+          [(left + right) / 2, bottom],
+        ]);
+      const { share, spots } = await inkOf(bytesOf(paper, slug), edges);
+      expect(share).toBeGreaterThan(0.002);
+      expect(share).toBeLessThanOrEqual(0.08);
+      expect(spots.filter((darkness) => darkness < 0.4)).toEqual([]);
+    },
+  );
 
   test.each([...new Set(sheets.flatMap(({ packs }) => packs))])('the %s pack joins its sheets', async (system) => {
     const { pdf, pages } = await readBack(bytesOf(paper, `packs/${system}`));

@@ -66,8 +66,8 @@ export function shapeOf(table: Table, library: Library, holds: Holds): Shape {
     wide,
     whole: runs ? rows.length * run! < 3000 : lines <= (wide ? 22 : 14),
     crowded,
-shares: crowded ? narrowest.toSpliced(1, 0, ...(table.marks ? [5] : [])) : undefined,
-phrased: !runs && keyHeading(table, library).length > 12,
+    shares: crowded ? narrowest.toSpliced(1, 0, ...(table.marks ? [5] : [])) : undefined,
+    phrased: !runs && keyHeading(table, library).length > 12,
     wordy: rows.some(([key]) => key!.length > 18),
     run,
   };
