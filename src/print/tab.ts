@@ -52,5 +52,5 @@ export async function thumbnailOf(tab: Tab, size: { width: number; height: numbe
   const [width, height] = [Math.round(size.width * PIXELS_PER_MM), Math.round(size.height * PIXELS_PER_MM)];
   await tab.setViewport({ width, height });
   const clip = { x: 0, y: 0, width, height, scale: THUMBNAIL_WIDTH / width };
-  return tab.screenshot({ type: 'webp', quality: 70, clip, captureBeyondViewport: false });
+  return tab.screenshot({ type: 'webp', quality: 70, clip });
 }

@@ -43,7 +43,7 @@ describe('the book', () => {
     const flat = (items) => items.flatMap((item) => [squeezed(item.title), ...flat(item.items)]);
     const bookmarks = flat(await pdf.getOutline());
     for (const { id, title } of tables) {
-      expect(titlesOn(pages[places[anchorOf(id)] - 1]), id).toContain(squeezed(title));
+      expect(titlesOn(pages[places[anchorOf(id)] - 1])).toContain(squeezed(title));
       expect(bookmarks).toContain(squeezed(title));
     }
     const letters = (words) => words.join('').length;

@@ -78,7 +78,7 @@ describe.skipIf(process.platform === 'win32')('the printer', () => {
   test('waits for a slow font, and embeds accents, dashes and the minus sign', async () => {
     edit(event, 'Earthquake', 'Séisme à Łódź – 3 − 1');
     const intercept = (request, response) => {
-      if (!/\.woff2$/.test(request.url)) return false;
+      if (!request.url.endsWith('.woff2')) return false;
       setTimeout(() => response.end(readFileSync(join(site, request.url.slice(BASE.length)))), 3500);
       return true;
     };
