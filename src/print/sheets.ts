@@ -2,6 +2,7 @@ import { PrintScaling } from '@cantoo/pdf-lib';
 import type { Page as Tab } from 'puppeteer-core';
 import { Fault } from '../dice/fault.ts';
 import { PAPERS, type Paper, type Printable } from '../library/paper.ts';
+import { mendBookmarks } from './bookmarks.ts';
 import { addFields, findFields, MARGIN } from './fields.ts';
 import { bytesOf, pdfFrom } from './pdf.ts';
 import { open, PIXELS_PER_MM, thumbnailOf, type Printed, type Setting } from './tab.ts';
@@ -31,6 +32,7 @@ async function printOn(tab: Tab, { sheets }: Printable, paper: Paper): Promise<U
   const pdf = await pdfFrom(await tab.pdf({ format: paper, tagged: true, outline: true }));
   if (pdf.getPageCount() !== sheets.length) throw refuse(`${pdf.getPageCount()} pages, too long`);
   addFields(pdf, fields);
+  await mendBookmarks(pdf, tab);
   pdf.catalog.getOrCreateViewerPreferences().setPrintScaling(PrintScaling.None);
   return bytesOf(pdf);
 }

@@ -46,12 +46,13 @@ export async function printFiles(files: Printable[], { address, papers }: Config
 
   const server = await serveSite(site, { base, port: 0, intercept });
   const setting = { root: server.url, address, papers };
-  const jobs = stale.map(({ file, inputs, size, guess }, at): Job => ({
+  let started = 0;
+  const jobs = stale.map(({ file, inputs, size, guess }): Job => ({
     title: file.title,
     patience: patience + size / CHARACTERS_A_SECOND,
     checks: file.kind === 'sheet',
     async run(tab) {
-      progress(`${at + 1}/${stale.length} ${file.title}`);
+      progress(`${++started}/${stale.length} ${file.title}`);
       const result = await (file.sheets.length > 0
         ? printSheets(tab, file, setting)
         : printVolume(tab, file, setting, guess));

@@ -2,6 +2,7 @@ import { PDFArray, PDFDict, PDFName, type PDFDocument } from '@cantoo/pdf-lib';
 import type { Page as Tab } from 'puppeteer-core';
 import { Fault } from '../dice/fault.ts';
 import type { Printable } from '../library/paper.ts';
+import { mendBookmarks } from './bookmarks.ts';
 import { imposed, trimTo } from './impose.ts';
 import { bytesOf, pdfFrom, POINTS_PER_MM } from './pdf.ts';
 import { open, thumbnailOf, type Printed, type Setting } from './tab.ts';
@@ -72,6 +73,7 @@ export async function printVolume(tab: Tab, file: Printable, setting: Setting, g
   await open(tab, file.route, setting);
   await tab.evaluate(gatherColumns);
   const { pdf, folios } = await numbered(tab, file, guess);
+  await mendBookmarks(pdf, tab);
   const { width, height } = pdf.getPage(0).getSize();
   const thumbnail = await thumbnailOf(tab, { width: width / POINTS_PER_MM, height: height / POINTS_PER_MM });
   const pdfs: Printed['pdfs'] = {};

@@ -76,25 +76,17 @@ describe('the book', () => {
   });
 
   test('prints on each link the page that the link leads to', () => {
-    const cited = pages.flatMap(({ number, items, annotations }) =>
-      annotations.flatMap(({ dest, rect: [left, bottom, right, top] }) => {
-        // The number is the last thing in a link, bar its bracket.
-        const words = items
-          .filter(({ x, y, width }) => y > bottom && y < top && x < right - 1 && x + width > left + 1)
-          .map(({ text }) => text)
-          .join('');
-        const printed = [...words.matchAll(/p\.(\d+)\)/g)].map((match) => Number(match[1]));
-        return dest && printed.length > 0 ? { number, dest, printed } : [];
-      }),
-    );
-    const numbers = pages.flatMap(({ text }) => text.match(/[(,]p\.\d+\)/g) ?? []);
-    const right = cited.filter(({ dest, printed }) => printed.includes(places[dest]));
+    const numbers = pages.flatMap(({ number, items, text, annotations }) => {
+      const itemAt = items.flatMap((item) => Array.from({ length: item.text.length }, () => item));
+      return [...text.matchAll(/(?<=[(,]p\.)\d+(?=\))/g)].map(({ 0: printed, index }) => {
+        const { x, y, width } = itemAt[index];
+        const over = ({ rect: [left, bottom, right, top] }) => y > bottom && y < top && x < right && x + width > left;
+        const leadsTo = annotations.filter(over).map(({ dest }) => places[dest]);
+        return { on: number, printed: Number(printed), leadsTo };
+      });
+    });
     expect(numbers.length).toBeGreaterThan(1000);
-    expect(right.length).toBeGreaterThanOrEqual(numbers.length);
-    for (const { number, text } of pages) {
-      const linked = pages[number - 1].annotations.map(({ dest }) => places[dest]);
-      for (const [, page] of text.matchAll(/[(,]p\.(\d+)\)/g)) expect(linked, `page ${number}`).toContain(Number(page));
-    }
+    expect(numbers.filter(({ printed, leadsTo }) => !leadsTo.includes(printed))).toEqual([]);
   });
 
   test('gives a live link and the page of every table that a row refers to', () => {

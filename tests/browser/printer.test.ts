@@ -50,7 +50,7 @@ describe.skipIf(process.platform === 'win32')('the printer', () => {
 
   test('starts one browser for all files, none if nothing has changed, and prints only what has', async () => {
     const first = await print([event, monster]);
-    expect([launches().length, said]).toEqual([1, ['1/2 Event Tracker', '2/2 Monster Tracker']]);
+    expect([launches().length, said.map((words) => words.slice(0, 3))]).toEqual([1, ['1/2', '2/2']]);
 
     const again = await print([event, monster]);
     expect([launches().length, said]).toEqual([1, ['2 files unchanged']]);

@@ -1,0 +1,20 @@
+import { PDFDict, PDFHexString, PDFName, PDFString, type PDFDocument } from '@cantoo/pdf-lib';
+import type { Page as Tab } from 'puppeteer-core';
+
+const squeezed = (words: string) => words.replace(/\s/g, '');
+
+/** Chromium doubles the bookmark of a heading at the top of a page, and drops the space where a heading wraps. */
+export async function mendBookmarks(pdf: PDFDocument, tab: Tab) {
+  const headings = await tab.$$eval('h1, h2, h3, h4, h5, h6', (all) => all.map((one) => one.textContent.trim()));
+  const titles = new Map([2, 1].flatMap((times) => headings.map((one) => [squeezed(one).repeat(times), one] as const)));
+  const linked = (from: PDFDict | undefined, way: string) => from?.lookupMaybe(PDFName.of(way), PDFDict);
+
+  function mend(parent: PDFDict | undefined) {
+    for (let item = linked(parent, 'First'); item; item = linked(item, 'Next')) {
+      const title = titles.get(squeezed(item.lookup(PDFName.of('Title'), PDFString, PDFHexString).decodeText()));
+      if (title) item.set(PDFName.of('Title'), PDFHexString.fromText(title));
+      mend(item);
+    }
+  }
+  mend(linked(pdf.catalog, 'Outlines'));
+}
