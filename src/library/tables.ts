@@ -1,5 +1,5 @@
 import { realpathSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename } from 'node:path';
 import { createJiti } from 'jiti';
 import { attempt } from '../dice/fault.ts';
 import type { Reading, Source } from '../formats/read.ts';
@@ -8,7 +8,8 @@ import { checkedLibrary } from '../table/check.ts';
 import type { TableDraft, VariableDraft } from '../table/draft.ts';
 import { reporter, type Problem } from '../table/problem.ts';
 import type { Library } from '../table/table.ts';
-import { filesIn, idOf, readText, rootsOf, shownPath, type SourceFile } from './files.ts';
+import { idOf, readText, shownPath, type SourceFile } from './files.ts';
+import { tableLayers } from './layers.ts';
 
 export interface Loaded {
   library: Library;
@@ -62,7 +63,7 @@ function readAll(files: SourceFile[]): Map<SourceFile, Reading> {
 
 /** Reads and checks the built-in tables, those in `dir`, and any extra files. A later table replaces its namesake. */
 export function loadTables(dir: string, ...extraPaths: string[]): Loaded {
-  const layers = rootsOf(dir).map((root) => filesIn(join(root, 'tables')));
+  const { layers, bare, problems: inConfig } = tableLayers(dir);
   const inside = layers.flat();
   // A file that is in the library already keeps the id that it has there.
   const extras = [...new Map(extraPaths.map((path) => [realpathSync(path), path]))].map(
@@ -71,7 +72,7 @@ export function loadTables(dir: string, ...extraPaths: string[]): Loaded {
   layers.push(extras.filter((file) => !inside.includes(file)));
   const readings = readAll(layers.flat());
   const all = [...readings.values()];
-  const problems = all.flatMap((one) => one.problems);
+  const problems = [...inConfig, ...all.flatMap((one) => one.problems)];
   const tables = new Map<string, TableDraft>();
   let variables: VariableDraft[] = [];
 
@@ -89,7 +90,7 @@ export function loadTables(dir: string, ...extraPaths: string[]): Loaded {
     }
   }
 
-  const checked = checkedLibrary({ tables: [...tables.values()], variables });
+  const checked = checkedLibrary({ tables: [...tables.values()], variables }, bare);
   return {
     library: checked.library,
     problems: [...problems, ...checked.problems],

@@ -1,3 +1,4 @@
+import { withHeroNamed } from '../../campaign/sitting.ts';
 import { valueOf } from '../../table/variable.ts';
 import { act, store } from '../client/session.ts';
 import { library } from '../client/shelf.ts';
@@ -5,13 +6,8 @@ import { TextField } from '../play/controls.tsx';
 import { Picker } from '../table/Picker.tsx';
 import { Fold } from './Fold.tsx';
 
-function name(at: number, words: string) {
-  return act("the hero's name", (state) => {
-    const party = Array.from({ length: Math.max(state.party.length, at + 1) }, (_, one) => state.party[one] ?? '');
-    party[at] = words;
-    return { state: { ...state, party: party.slice(0, party.findLastIndex(Boolean) + 1) } };
-  });
-}
+const name = (at: number, words: string) =>
+  act("the hero's name", (state) => ({ state: withHeroNamed(state, at, words) }));
 
 export function Party() {
   const { values, party } = store.view.campaign.state;

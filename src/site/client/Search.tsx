@@ -1,15 +1,11 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { onTable } from '../../roll/roll.ts';
+import { findOwn, type Found } from '../own/search.ts';
 import { BASE, url } from '../url.ts';
 import { Icon } from './Icon.tsx';
 import { Modal } from './Modal.tsx';
 import { rollNow } from './rolling.ts';
-
-interface Found {
-  url: string;
-  excerpt: string;
-  meta: { title: string; table?: string };
-}
+import { loadOwn } from './shelf.ts';
 
 interface Pagefind {
   destroy(): Promise<void>;
@@ -58,11 +54,16 @@ export function Search({ onClose }: { onClose(): void }) {
 
   async function search(words: string) {
     latest.current = words;
-    const results = words.trim() ? await find(words).catch(giveUp) : [];
+    const indexed = words.trim() ? find(words).catch(giveUp) : [];
+    // The player's own tables need not wait for the index.
+    const own = findOwn((await loadOwn().catch(() => {}))?.listed ?? [], words).slice(0, SHOWN);
+    if (latest.current === words && own.length > 0) setFound((old) => [...own, ...old.filter((one) => !one.isOwn)]);
+    const results = await indexed;
     if (latest.current !== words) return;
-    setFound(results ?? []);
+    const all = [...own, ...(results ?? [])];
+    setFound(all);
     if (!results) setNotice('Search did not load. Check your connection, and try again.');
-    else setNotice(words.trim() && results.length === 0 ? `Nothing found for “${words}”.` : '');
+    else setNotice(words.trim() && all.length === 0 ? `Nothing found for “${words}”.` : '');
   }
 
   function takeFirst(event: Event) {
