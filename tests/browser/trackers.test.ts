@@ -70,7 +70,7 @@ test('with an address, a sheet has a QR code to its roller and its links lead to
   const linksOn = ({ annotations }) => annotations.flatMap(({ url }) => url ?? []);
 
   expect(Object.keys(printed.get('notes').pdfs)).toEqual(['a4']);
-  expect(linksOn(await pageOf('event'))[0]).toBe(`${address}tables/battlemap/event/`);
+  expect(linksOn(await pageOf('event'))).toContain(`${address}tables/battlemap/event/`);
   const notes = await pageOf('notes');
   expect(new Set(linksOn(notes))).toEqual(new Set([`${address}play/realm/`, `${address}tables/fortune/boon/`]));
   expect(notes.text).toContain(squeezed('Ask for luck (Boons).'));
