@@ -5,7 +5,7 @@ import { filesIn, PACKAGE_ROOT, type SourceFile } from '../library/files.ts';
 import { leftOut } from '../library/layers.ts';
 import { routeOf, type Destinations } from '../library/links.ts';
 import { contentFiles, readPages, type Page } from '../library/pages.ts';
-import { pdfRoute } from '../library/paper.ts';
+import { pdfRoute, printables } from '../library/paper.ts';
 import { comesAlong, systemsWithFolder } from '../library/systems.ts';
 import type { CheckedTables } from '../library/tables-aside.ts';
 import { loadTables } from '../library/tables.ts';
@@ -41,13 +41,17 @@ export function checkedProject(dir: string, tables: CheckedTables = loadTables(d
   const config = readConfig(dir, problems);
   const content = contentFiles(dir, config.systems);
   const read = readPages(content, problems);
-  const sheets = read.filter((page) => page.kind === 'sheet');
+  const files = printables(read);
+  for (const { kind, slug, file } of read) {
+    if (kind === 'sheet' && files.some((one) => one.name === slug && one.kind !== 'sheet'))
+      problems.push({ file, line: 1, message: `Rollbook prints a ${slug}.pdf of its own. Rename this sheet.` });
+  }
   const unbuilt = unbuiltPages(config, read);
   const routes = [
     ...astroFiles('pages')
       .filter((name) => !unbuilt.includes(name))
       .map((name) => `/${name}/`.replace('/index/', '/')),
-    ...sheets.flatMap(({ slug }) => config.papers.map((paper) => pdfRoute(paper, slug))),
+    ...files.flatMap(({ name }) => config.papers.map((paper) => pdfRoute(paper, name))),
   ];
   const components = { rules: astroFiles('rules'), sheet: astroFiles('sheet'), credit: [] };
   const around = { library, pages: read, routes, files: content.map(({ name }) => name), components };
