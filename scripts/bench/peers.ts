@@ -12,11 +12,13 @@ export const PEERS = { '@astrojs/starlight': '0.37', 'md-to-pdf': '5', '@dice-ro
 
 export function installPeers(folder: string) {
   // Starlight gets the very Astro and MDX that we build with.
-  const shared = ['astro', '@astrojs/mdx', 'style-to-object'].map((name) => [name, versionOf(name, PACKAGE_ROOT)]);
+  const shared = ['astro', '@astrojs/mdx', 'style-to-object', 'unifont'].map((name) => [
+    name,
+    versionOf(name, PACKAGE_ROOT),
+  ]);
   const dependencies = { ...PEERS, ...Object.fromEntries(shared) };
-  const { overrides } = manifestIn(PACKAGE_ROOT);
   mkdirSync(folder, { recursive: true });
-  writeFileSync(join(folder, 'package.json'), JSON.stringify({ type: 'module', dependencies, overrides }));
+  writeFileSync(join(folder, 'package.json'), JSON.stringify({ type: 'module', dependencies }));
   // Without install scripts, md-to-pdf downloads no browser.
   execSync('npm install --ignore-scripts --no-audit --no-fund --loglevel=error', { cwd: folder, stdio: [0, 2, 2] });
 }

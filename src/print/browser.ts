@@ -2,7 +2,15 @@ import { launch, type Browser, type LaunchOptions } from 'puppeteer-core';
 import { Fault } from '../dice/fault.ts';
 import { findBrowser } from './find-browser.ts';
 
-const QUIET = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'];
+export const FLAGS = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-quic',
+  '--font-render-hinting=none',
+  // Chromium will not start as root with its sandbox on.
+  ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+];
 
 export async function browserPath(): Promise<string> {
   const path = await findBrowser();
@@ -12,10 +20,8 @@ export async function browserPath(): Promise<string> {
 
 export async function launchBrowser(options: LaunchOptions = {}): Promise<Browser> {
   const executablePath = await browserPath();
-  // Chromium will not start as root with its sandbox on.
-  const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
   try {
-    return await launch({ ...options, executablePath, args: [...QUIET, ...sandbox, '--font-render-hinting=none'] });
+    return await launch({ ...options, executablePath, args: [...FLAGS] });
   } catch (error) {
     throw new Fault(
       `${executablePath} would not start. Set CHROME_PATH to another browser.\n${(error as Error).message}`,

@@ -54,4 +54,4 @@ rows:
     text: "**Honed Boon.** Next round, one hero's weapon is magical, with a bonus of +{d4}."
     tags: [one round]
   96-99: "**Divine Winds.** {d6: 1-3 One hero heals by half their Hit Dice. | 4-6 One enemy takes half its Hit Dice as damage.}"
-  natural 100: "**Lost Relic.** You find a magic item: {d20 + tier: 1-9 {roll items/magic/common | common} | 10-18 {roll items/magic/uncommon | uncommon} | 19-20 {roll items/magic/rare | rare} | 21-22 {roll items/magic/very-rare | very rare} | 23+ {roll items/magic/legendary | legendary}}."
+  natural 100: "**Lost Relic.** You find a magic item. {d20 + tier: 1-9 {roll items/magic/common} | 10-18 {roll items/magic/uncommon} | 19-20 {roll items/magic/rare} | 21-22 {roll items/magic/very-rare} | 23+ {roll items/magic/legendary}}"

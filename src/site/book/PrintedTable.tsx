@@ -18,11 +18,11 @@ function Notes({ table, library, holds }: Props) {
     <Words spans={cited(textSpans(text, { library, table }), { library, holds })} live={false} />
   );
   const { about, apart, join, likelihood, marks } = table;
-  if (!(about || apart || join || likelihood || marks)) return null;
+  if (!(about || apart || likelihood || marks)) return null;
   return (
     <p class="about">
       {about && words(about)} {apart && 'Each column takes its own roll. '}
-      {join && <>Read as: {words(join)}. </>}
+      {apart && join && <>Read as: {words(join)}. </>}
       {likelihood && (
         <>
           Add a modifier from <Words spans={mention(likelihood, { library, holds })} live={false} />.{' '}

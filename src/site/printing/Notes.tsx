@@ -12,7 +12,7 @@ interface Props {
 
 /** All that a reader needs, besides its rows, to roll a table on paper. */
 export function Notes({ table, library, about }: Props) {
-  const [purpose, join] = [about && table.about, about && table.join];
+  const [purpose, join] = [about && table.about, about && table.apart && table.join];
   if (!purpose && !join && !table.apart && !table.marks) return null;
   return (
     <p class="rule">

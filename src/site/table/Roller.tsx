@@ -94,10 +94,9 @@ export function Roller(props: Props) {
         </p>
       )}
       <Controls {...props} />
-      {(table.apart || table.join) && (
+      {table.apart && (
         <p class="note">
-          {table.apart && 'Each column takes its own roll. '}
-          {table.join && 'Read as: '}
+          Each column takes its own roll. {table.join && 'Read as: '}
           {table.join && <Words spans={textSpans(table.join, { library, table })} live={false} />}
         </p>
       )}
