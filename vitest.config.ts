@@ -2,6 +2,8 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
+    // Vitest would leave one core idle, which on a small machine is half of them.
+    maxWorkers: '100%',
     projects: [
       { test: { name: 'quick', include: ['tests/**/*.test.ts'], exclude: ['tests/browser/**'], testTimeout: 120_000 } },
       {
