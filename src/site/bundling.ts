@@ -2,15 +2,25 @@
 import type { ViteUserConfig } from 'astro';
 import { minify } from 'terser';
 
+/**
+ * Each is one file with all that it imports, which packs smaller and comes in one trip.
+ * A module that several import goes to the first of them in the alphabet.
+ */
+const CHUNKS = {
+  rollbook: /\/layouts\/Site\.astro\?astro&type=script/,
+  shared: /\/src\/(site\/client\/(Modal\.tsx|Icon\.tsx|signal\.ts)|dice\/parse\.ts)$/,
+  sitting: /\/src\/site\/play\/(mount|controls|Outcome)\.tsx$/,
+};
+
 export const BUNDLING = {
   build: {
-    assetsInlineLimit: 0,
+    // A small stylesheet goes into its page, which then paints without waiting for it.
+    assetsInlineLimit: (path, { length }) => path.endsWith('.css') && length < 5000,
     target: 'es2022',
     modulePreload: false,
     rollupOptions: {
       output: {
-        // The script of every page is one file with all that it imports, which packs smaller and comes in one trip.
-        manualChunks: (id) => (id.includes('/layouts/Site.astro?astro&type=script') ? 'rollbook' : undefined),
+        manualChunks: (id) => Object.entries(CHUNKS).find(([, pattern]) => pattern.test(id))?.[0],
       },
     },
   },

@@ -2,6 +2,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import compression from 'compression';
 import sirv from 'sirv';
 
 export interface Serving {
@@ -10,6 +11,8 @@ export interface Serving {
   /** 0 takes any free port. */
   port: number;
   host?: string;
+  /** Whether text is compressed, as it is unless this says no. What `intercept` answers always goes as it is. */
+  compressed?: boolean;
   /** Gets each request first, and says whether it answered. */
   intercept?(request: IncomingMessage, response: ServerResponse): boolean;
   /** Markup to add to the end of every page. */
@@ -27,7 +30,8 @@ function pathOf(url: string): string | undefined {
 }
 
 /** Serves a built site as a static host would. */
-export async function serveSite(folder: string, { base, port, host = '127.0.0.1', intercept, postscript }: Serving) {
+export async function serveSite(folder: string, serving: Serving) {
+  const { base, port, host = '127.0.0.1', compressed = true, intercept, postscript } = serving;
   const files = sirv(folder, { dev: true, etag: true });
   const baseNow = () => (typeof base === 'string' ? base : base());
 
@@ -51,7 +55,13 @@ export async function serveSite(folder: string, { base, port, host = '127.0.0.1'
     return files(request, response, missing);
   }
 
-  const server = createServer((request, response) => intercept?.(request, response) || answer(request, response));
+  // Its types are Express's, but it uses only what Node's server gives it.
+  const compress = compression() as (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
+  const server = createServer((request, response) => {
+    if (intercept?.(request, response)) return;
+    if (compressed) compress(request, response, () => answer(request, response));
+    else answer(request, response);
+  });
   await new Promise<void>((listening, failed) => server.once('error', failed).listen(port, host, listening));
   const { port: taken } = server.address() as AddressInfo;
   return {

@@ -50,8 +50,9 @@ export async function arrived() {
 
 let shelver: typeof import('../own/shelve.ts') | undefined;
 
-/** Brings the player's own tables in `library` up to date. A player who has kept none loads no code for them. */
-export async function loadOwn(): Promise<OwnShelf | undefined> {
+let own: Promise<unknown> | undefined;
+
+async function readOwn(): Promise<OwnShelf | undefined> {
   const revision = await store.database
     .begin('readonly')
     .then((transaction) => transaction.objectStore('device').get('revision'))
@@ -60,12 +61,26 @@ export async function loadOwn(): Promise<OwnShelf | undefined> {
   return shelver?.shelve(revision);
 }
 
+/** Brings the player's own tables in `library` up to date. A player who has kept none loads no code for them. */
+export function loadOwn() {
+  const reading = (own = readOwn());
+  // The next roll tries again, and tells the fault.
+  reading.catch(() => (own = undefined));
+  return reading;
+}
+
+// The store hears of what any tab keeps, unless it has unsaved play. Asking once a result is painted spares the next roll.
+store.subscribe(() => {
+  own = undefined;
+  setTimeout(() => own ?? loadOwn(), 100);
+});
+
 export function ownMissing(): never {
   throw new Fault('Your tables did not load. Check your connection, and reload the page.');
 }
 
 /** Loads these tables and all that a roll of them may reach. */
 export async function load(...ids: string[]) {
-  await Promise.all([loadOwn(), ...['_', ...ids.map(folderOf)].map(loadFolder)]);
+  await Promise.all([(!store.unsaved && own) || loadOwn(), ...['_', ...ids.map(folderOf)].map(loadFolder)]);
   await Promise.all(ids.flatMap((id) => library.tables.get(id)?.needs ?? []).map(loadFolder));
 }

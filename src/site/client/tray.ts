@@ -1,7 +1,6 @@
 // The latest result and the roll log: a column on a wide screen, a sheet under the thumb on a phone.
 import type { Entry } from '../../campaign/campaign.ts';
 import { onTable } from '../../roll/roll.ts';
-import '../campaign/log.css';
 import { troubleView } from '../campaign/trouble.ts';
 import { button, el, icon, redraw, setAttribute, type Child } from './dom.ts';
 import { resultView, rollButton } from './result-view.ts';

@@ -1,6 +1,6 @@
 // Puts the player's tables into the page's library. Any page loads this, once they have kept one.
 import { store } from '../client/session.ts';
-import { library, loadFolder, loadOwn, ownMissing, version, type Parcel } from '../client/shelf.ts';
+import { library, loadFolder, ownMissing, version, type Parcel } from '../client/shelf.ts';
 import { builtInLibrary } from './built-in.ts';
 import type { OwnShelf } from './compile.ts';
 import { showOnPage } from './on-page.ts';
@@ -50,6 +50,3 @@ export function shelve(revision?: string): Promise<OwnShelf> {
   done.catch(() => latest?.done === done && (latest = undefined));
   return (latest = { revision, done }).done;
 }
-
-// The store hears of what other tabs keep. A fault is told at the next roll.
-store.subscribe(() => void loadOwn().catch(() => {}));

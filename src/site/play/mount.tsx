@@ -1,20 +1,51 @@
 import { render, type ComponentType } from 'preact';
 import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
+import { sittingOf } from '../../campaign/sitting.ts';
 import type { Rules } from '../../games/play.ts';
 import { guarded, store } from '../client/session.ts';
-import { load } from '../client/shelf.ts';
+import { load, loadFolder, loadOwn } from '../client/shelf.ts';
 import { useWatched } from '../client/signal.ts';
+import { folderOf } from '../url.ts';
 import { useInView } from './in-view.ts';
 import { sessionOf, type Session } from './session.ts';
 import { Stuck } from './Stuck.tsx';
+
+/** A set-up form, which can be filled in while the tables for play are on their way. */
+interface Setup<Action> {
+  /** The tables that it shows. */
+  tables: string[];
+  /** Whether an action needs the rest. */
+  waits(action: Action): boolean;
+}
 
 /** Draws a play screen once its tables and the campaign have loaded. */
 export function mount<Game, Action>(
   rules: Rules<Game, Action>,
   Screen: ComponentType<{ session: Session<Game, Action> }>,
+  setup?: Setup<Action>,
 ) {
+  const begun = () => Boolean(sittingOf(store.view.campaign.state, rules).last?.lines.length);
+  let stocked = false;
+  let waiting: Promise<unknown> | undefined;
+
+  function draw() {
+    render(<Watching />, document.getElementById('screen')!);
+  }
+  const stock = () =>
+    guarded(async () => {
+      await Promise.all([load(...rules.tables), store.ready]);
+      stocked = true;
+      draw();
+      return true;
+    });
+  function stockedFor(action: Action) {
+    if (stocked || !setup?.waits(action)) return undefined;
+    // An impatient second tap is not a second step.
+    return waiting ? Promise.resolve(false) : (waiting = stock().finally(() => (waiting = undefined)));
+  }
+
   function Playing() {
-    const session = sessionOf(rules);
+    const session = sessionOf(rules, stockedFor);
     useInView('.outcome', session.lines.map(({ title, text }) => title + text).join());
     return <Screen session={session} />;
   }
@@ -23,10 +54,20 @@ export function mount<Game, Action>(
     const [error, retry] = useErrorBoundary();
     // Whatever changes the campaign may have mended it.
     useLayoutEffect(() => (error ? store.subscribe(retry) : undefined), [error]);
+    if (!stocked && begun()) return null;
     return error ? <Stuck rules={rules} error={error} /> : <Playing />;
   }
+
+  // Once play begins, the result needs the room.
+  const showSummary = () => (document.getElementById('summary')!.hidden = begun());
+  store.subscribe(showSummary);
+  showSummary();
+
   void guarded(async () => {
-    await Promise.all([load(...rules.tables), store.ready]);
-    render(<Watching />, document.getElementById('screen')!);
+    if (setup) {
+      await Promise.all([loadOwn(), ...['_', ...setup.tables.map(folderOf)].map(loadFolder), store.ready]);
+      draw();
+    }
+    await stock();
   });
 }

@@ -56,7 +56,11 @@ const change: typeof act = (label, changer) =>
     }),
   );
 
-export function sessionOf<Game, Action>(rules: Rules<Game, Action>): Session<Game, Action> {
+/** `stocked` gives a promise if an action must wait for tables that are still on their way. */
+export function sessionOf<Game, Action>(
+  rules: Rules<Game, Action>,
+  stocked?: (action: Action) => Promise<unknown> | undefined,
+): Session<Game, Action> {
   const { state: now } = store.view.campaign;
   const sitting = sittingOf(now, rules);
   const playIn = (state: CampaignState) => sittingOf(state, rules) as Play<Game, Action>;
@@ -73,7 +77,10 @@ export function sessionOf<Game, Action>(rules: Rules<Game, Action>): Session<Gam
     value: (name) => valueOf(name, now.values, library.variables),
     party: now.party,
     nameHero: (at, name) => change("the hero's name", (state) => ({ state: withHeroNamed(state, at, name) })),
-    send: (label, action) => change(label, playing(action)),
+    send(label, action) {
+      const play = () => change(label, playing(action));
+      return stocked?.(action)?.then((arrived) => arrived && play()) ?? play();
+    },
     overrule: (overruling) =>
       change('the change of result', (state, dice, next) =>
         withPlayed(state, rules, referee(state, dice).overrule(playIn(state), overruling, state), next, true),

@@ -29,6 +29,7 @@ export function Ranks({ session: { game, value, send } }: Props<'battlemap'>) {
           <KindPicker
             label={`${capitalised(rank)}, CR ${kind.cr}${kind.cr === cr ? '' : ` (your level calls for ${cr})`}`}
             kind={kind}
+            gradual
             onChange={(picked) => send(`the ${rank}`, { type: 'pick', rank, kind: picked })}
           />
         );

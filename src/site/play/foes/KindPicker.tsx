@@ -1,11 +1,31 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { BESTIARY, monsterNamed } from '../../../games/fights/bestiary.ts';
 import { kindOf, type Kind } from '../../../games/fights/fight.ts';
 import { CRS } from '../../../games/fights/xp.ts';
 import { capitalised } from '../../../table/wording.ts';
 import { Counter, Select, TextField } from '../controls.tsx';
 
-const BY_CR = CRS.map((cr) => ({ cr, monsters: BESTIARY.filter((monster) => monster.cr === cr) }));
+// The same elements each time, so that a redraw passes over them.
+const GROUPS = CRS.map((cr) => ({ cr, monsters: BESTIARY.filter((monster) => monster.cr === cr) }))
+  .filter(({ monsters }) => monsters.length > 0)
+  .map(({ cr, monsters }) => ({
+    cr,
+    options: (
+      <optgroup key={cr} label={`CR ${cr}`}>
+        {monsters.map(({ name, ac, hp }) => (
+          <option value={name}>{`${capitalised(name)} (AC ${ac}, ${hp} HP)`}</option>
+        ))}
+      </optgroup>
+    ),
+  }));
+
+interface Props {
+  label: string;
+  kind: Kind;
+  onChange(kind: Kind): unknown;
+  /** Fills the list over a few frames, or when it is reached for. Several whole lists at once stall a phone. */
+  gradual?: boolean;
+}
 
 function isListed({ name, cr, ac, hp }: Kind): boolean {
   const listed = monsterNamed(name);
@@ -13,9 +33,12 @@ function isListed({ name, cr, ac, hp }: Kind): boolean {
 }
 
 /** A monster chosen from the bestiary, or typed in. */
-export function KindPicker({ label, kind, onChange }: { label: string; kind: Kind; onChange(kind: Kind): unknown }) {
+export function KindPicker({ label, kind, onChange, gradual }: Props) {
   const [typing, setTyping] = useState(false);
   const own = typing || !isListed(kind);
+  const [filled, setFilled] = useState(gradual ? 0 : GROUPS.length);
+  const fill = () => setFilled(GROUPS.length);
+  useEffect(() => setFilled((count) => Math.min(count + 1, GROUPS.length)), [filled]);
 
   function choose(name: string) {
     setTyping(!name);
@@ -26,14 +49,13 @@ export function KindPicker({ label, kind, onChange }: { label: string; kind: Kin
     <div class="kind">
       <label class="field">
         <span>{label}</span>
-        <select value={own ? '' : kind.name} onChange={({ currentTarget }) => choose(currentTarget.value)}>
-          {BY_CR.filter(({ monsters }) => monsters.length > 0).map(({ cr, monsters }) => (
-            <optgroup label={`CR ${cr}`}>
-              {monsters.map(({ name, ac, hp }) => (
-                <option value={name}>{`${capitalised(name)} (AC ${ac}, ${hp} HP)`}</option>
-              ))}
-            </optgroup>
-          ))}
+        <select
+          value={own ? '' : kind.name}
+          onPointerDown={fill}
+          onFocus={fill}
+          onChange={({ currentTarget }) => choose(currentTarget.value)}
+        >
+          {GROUPS.filter(({ cr }, at) => at < filled || cr === kind.cr).map(({ options }) => options)}
           <option value="" hidden>
             Your own
           </option>
