@@ -29,7 +29,7 @@ export function Ranks({ session: { game, value, send } }: Props<'battlemap'>) {
           <KindPicker
             label={`${capitalised(rank)}, CR ${kind.cr}${kind.cr === cr ? '' : ` (your level calls for ${cr})`}`}
             kind={kind}
-            gradual
+            gradual={game.stage === 'setup'}
             onChange={(picked) => send(`the ${rank}`, { type: 'pick', rank, kind: picked })}
           />
         );
