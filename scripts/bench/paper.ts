@@ -42,7 +42,10 @@ async function oneRunOfPeer({ library }: Project, peers: string): Promise<number
 }
 
 async function bare(site: string, sheets: Printable[]): Promise<number> {
-  const [browser, server] = await Promise.all([launchBrowser(), serveSite(site, { base: '/', port: 0 })]);
+  const [browser, server] = await Promise.all([
+    launchBrowser(),
+    serveSite(site, { base: '/', port: 0, compressed: false }),
+  ]);
   try {
     const tab = await browser.newPage();
     const print = async ({ route }: Printable) => {

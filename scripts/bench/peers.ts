@@ -8,7 +8,12 @@ const manifestIn = (folder: string) => JSON.parse(readFileSync(join(folder, 'pac
 export const versionOf = (name: string, root: string): string => manifestIn(join(root, 'node_modules', name)).version;
 
 /** Starlight 0.37 is the last for Astro 5. */
-export const PEERS = { '@astrojs/starlight': '0.37', 'md-to-pdf': '5', '@dice-roller/rpg-dice-roller': '5' };
+export const PEERS = {
+  '@astrojs/starlight': '0.37',
+  'md-to-pdf': '5',
+  '@dice-roller/rpg-dice-roller': '5',
+  lighthouse: '12',
+};
 
 export function installPeers(folder: string) {
   // Starlight gets the very Astro and MDX that we build with.

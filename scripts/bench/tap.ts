@@ -21,7 +21,9 @@ const depthOf = (node: Result): number => 1 + Math.max(0, ...childrenOf(node).ma
 /** The table whose results nest deepest, over a hundred rolls of each. */
 function deepestTable(site: string): string {
   const data = join(site, 'data');
-  const parcels = readdirSync(data).map((name): Parcel => JSON.parse(readFileSync(join(data, name), 'utf8')));
+  const parcels = readdirSync(data)
+    .filter((name) => name !== 'all.folders.json')
+    .map((name): Parcel => JSON.parse(readFileSync(join(data, name), 'utf8')));
   const library = {
     tables: new Map(parcels.flatMap(({ tables }) => tables.map((table) => [table.id, table]))),
     variables: parcels.find(({ variables }) => variables)!.variables!,

@@ -44,7 +44,7 @@ export async function printFiles(files: Printable[], { address, papers }: Config
   if (printed.size > 0) progress(`${counted(printed.size, 'file')} unchanged`);
   if (stale.length === 0) return printed;
 
-  const server = await serveSite(site, { base, port: 0, intercept });
+  const server = await serveSite(site, { base, port: 0, intercept, compressed: false });
   const setting = { root: server.url, address, papers };
   let started = 0;
   const jobs = stale.map(({ file, inputs, size, guess }): Job => ({

@@ -34,10 +34,7 @@ async function tabIn(context, root, { viewport = PHONE, scripts = true, before, 
     page,
     async go(route) {
       await page.goto(root + route.slice(1));
-      if (scripts)
-        await page.waitForSelector(
-          /^\/play\/./.test(route) ? '#screen > *' : 'html[data-ready], .print-bar button:enabled',
-        );
+      if (scripts) await page.waitForSelector(/^\/play\/./.test(route) ? '#screen > *' : 'html[data-ready]');
       return tab;
     },
     /** Taps the control with this accessible name. */
