@@ -28,7 +28,9 @@ for (const name of named.length > 0 ? named : BENCHMARKS) {
   console.error(`Measuring ${name}…`);
   try {
     const { measure }: { measure(context: Context): Promise<Row[]> } = await import(`./${name}.ts`);
-    rows.push(...(await measure(context)));
+    const measured = await measure(context);
+    for (const { work, ours, peer } of measured) console.error(`  ${work}: ${ours}. ${peer}`);
+    rows.push(...measured);
   } catch (error) {
     // The other rows took minutes, and still stand.
     console.error(error);

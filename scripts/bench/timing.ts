@@ -27,8 +27,13 @@ export const rollbook = (...args: string[]): Command => ({
   cwd: PACKAGE_ROOT,
 });
 
-const started = ({ args, cwd }: Command) =>
-  start(process.execPath, args, { cwd, env: { ...process.env, ASTRO_TELEMETRY_DISABLED: '1' }, maxBuffer: Infinity });
+function started({ args, cwd }: Command) {
+  const env = { ...process.env, ASTRO_TELEMETRY_DISABLED: '1' };
+  const running = start(process.execPath, args, { cwd, env, maxBuffer: Infinity });
+  // md-to-pdf waits for its input to end.
+  running.child.stdin!.end();
+  return running;
+}
 
 /** Seconds from start to exit. A command that fails ends the run. */
 export async function timed(command: Command): Promise<number> {
