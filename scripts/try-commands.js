@@ -22,7 +22,7 @@ async function readSite(dist) {
   assert.doesNotMatch(read('credits/index.html'), /Bimler|Greyhaze/);
   assert.equal(JSON.parse(read('schemas/table.json')).title, 'Rollbook table');
   assert.deepEqual(readdirSync(join(dist, 'play')), ['grove', 'index.html']);
-  assert.deepEqual(readdirSync(join(dist, 'pdf')), ['a4']);
+  assert.deepEqual(readdirSync(join(dist, 'pdf')), ['a4', 'thumbnails']);
   assert.ok(existsSync(join(dist, 'pagefind/pagefind.js')), 'The search index is missing.');
 
   for (const page of readdirSync(dist, { recursive: true }).filter((name) => name.endsWith('.html'))) {
