@@ -99,6 +99,6 @@ test('the trackers print with the quest’s monsters and marks, a page each', as
     const pages = await printed(tab, paper);
     expect(pages).toHaveLength(4);
     expect(pages[2]).toContain(squeezed(leader));
-    expect(pages[3]).toContain('Wren');
+    expect(pages[3]).toContain('Hero1');
   }
 });
