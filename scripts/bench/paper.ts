@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { PACKAGE_ROOT } from '../../src/library/files.ts';
 import { printables, type Printable } from '../../src/library/paper.ts';
 import { browserPath, FLAGS, launchBrowser } from '../../src/print/browser.ts';
-import { printFiles } from '../../src/print/site.ts';
+import { printFiles } from '../../src/print/files.ts';
 import { checkedProject, type Project } from '../../src/site/project.ts';
 import { serveSite } from '../../src/site/server.ts';
 import { rowText } from '../../src/table/wording.ts';

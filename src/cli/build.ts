@@ -1,14 +1,12 @@
-import { mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Fault } from '../dice/fault.ts';
 import { shownPath } from '../library/files.ts';
-import { loadTablesAside } from '../library/tables-aside.ts';
-import { loadAstro } from '../site/astro.ts';
+import { indexSite } from '../site/build/search-index.ts';
 import { addWorker } from '../site/offline/build.ts';
-import { indexSite } from '../site/search-index.ts';
 import { outputFolder, publish, refuseForeignFolder } from './output.ts';
 import { step } from './progress.ts';
+import { checked, workFolder } from './work.ts';
 
 export interface BuildOptions {
   dir: string;
@@ -22,32 +20,20 @@ function basePath(typed: string): string {
   throw new Fault(`"${typed}" cannot be a base path. Use letters, digits and hyphens, as in /my-game/.`);
 }
 
-/** Loading Astro takes about as long as checking the tables, so the two go side by side. */
-async function checkedWhileLoading(dir: string) {
-  const [tables, { checkedProject }] = await Promise.all([
-    loadTablesAside(dir),
-    import('../site/project.ts'),
-    loadAstro(),
-  ]);
-  return checkedProject(dir, tables);
-}
-
 export async function run(options: BuildOptions) {
   const [out, base] = [outputFolder(options), basePath(options.base)];
   refuseForeignFolder(out);
-  const project = await step('Checking tables and rules', () => checkedWhileLoading(options.dir));
-  const work = realpathSync(mkdtempSync(join(tmpdir(), 'rollbook-')));
-  // On exit rather than in a finally, so that Ctrl+C cleans up too.
-  process.once('exit', () => rmSync(work, { recursive: true, force: true }));
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(130));
-
-  const { buildSite } = await import('../site/build.ts');
-  const site = await step('Building the pages', () => buildSite(project, work, { base, pdf: options.pdf }));
-  await step('Indexing for search', () => indexSite(site));
-  if (options.pdf) {
+  const { dir, pdf } = options;
+  const project = await checked(dir);
+  const { buildSite } = await import('../site/build/site.ts');
+  const site = await step('Building the pages', () => buildSite(project, workFolder(), { dir, base, pdf }));
+  async function print(progress: (words: string) => void) {
     const { printProject } = await import('../print/site.ts');
-    await step('Printing the PDFs', (progress) => printProject(project, { site, base, dir: options.dir, progress }));
+    await printProject(project, { site, base, dir, progress });
   }
+  await step(pdf ? 'Printing the PDFs, and indexing for search' : 'Indexing for search', (progress) =>
+    Promise.all([indexSite(site), pdf && print(progress)]),
+  );
   const saved = await step('Preparing for offline play', () => addWorker(site));
   // Without this, GitHub Pages leaves out every file whose name starts with an underscore.
   writeFileSync(join(site, '.nojekyll'), '');

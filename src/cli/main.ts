@@ -42,6 +42,11 @@ command('build', 'check everything, then build the site and the PDFs', () => imp
   .option('--base <path>', 'the path that the site is served under', '/')
   .option('--no-pdf', 'leave out the PDFs');
 
+command('print [names...]', 'print PDFs with no site (default: every sheet)', () => import('./print.ts'))
+  .addOption(new Option('--paper <size>', 'print in this size alone').choices(['letter', 'a4']))
+  .option('--out <dir>', 'the folder to write into (default: printed)')
+  .option('--force', 'replace files that are there already');
+
 served(command('serve', 'serve the built site', () => import('./serve.ts')));
 
 served(command('dev', 'serve the site, and rebuild it on every edit', () => import('./dev.ts')))

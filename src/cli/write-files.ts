@@ -3,8 +3,22 @@ import { dirname, join } from 'node:path';
 import { Fault } from '../dice/fault.ts';
 import { shownPath } from '../library/files.ts';
 
+/** Gives the paths that writing these names would replace, which takes `force`. */
+export function refuseTaken(folder: string, names: string[], force = false): string[] {
+  const taken = names
+    .map((name) => join(folder, name))
+    .filter((path) => existsSync(dirname(path)) && lstatSync(path, { throwIfNoEntry: false }));
+  const inTheWay = taken.find((path) => lstatSync(path).isDirectory());
+  if (inTheWay) throw new Fault(`"${shownPath(inTheWay)}" is a folder. Move it away.`);
+  if (taken.length === 0 || force) return taken;
+  const lines = taken.slice(0, 10).map((path) => `${shownPath(path)} is there already.`);
+  throw new Fault(
+    `${lines.join('\n')}\n\nNothing was written. Add --force to replace ${taken.length === 1 ? 'it' : `all ${taken.length}`}.`,
+  );
+}
+
 /** Writes files, by name, into a folder: all of them or none, and over others only with `force`. */
-export function writeFiles(folder: string, files: Map<string, string>, force = false) {
+export function writeFiles(folder: string, files: Map<string, string | Uint8Array>, force = false) {
   const paths = [...files.keys()].map((name) => join(folder, name));
   const undo: (() => void)[] = [];
   let staging: string | undefined;
@@ -15,15 +29,7 @@ export function writeFiles(folder: string, files: Map<string, string>, force = f
   }
 
   try {
-    const taken = paths.filter((path) => lstatSync(path, { throwIfNoEntry: false }));
-    const inTheWay = taken.find((path) => lstatSync(path).isDirectory());
-    if (inTheWay) throw new Fault(`"${shownPath(inTheWay)}" is a folder. Move it away.`);
-    if (taken.length > 0 && !force) {
-      const lines = taken.slice(0, 10).map((path) => `${shownPath(path)} is there already.`);
-      throw new Fault(
-        `${lines.join('\n')}\n\nNothing was written. Add --force to replace ${taken.length === 1 ? 'it' : `all ${taken.length}`}.`,
-      );
-    }
+    const taken = refuseTaken(folder, [...files.keys()], force);
     makeFolder(folder);
     staging = mkdtempSync(join(folder, '.rollbook-'));
     [...files.values()].forEach((text, at) => {

@@ -25,7 +25,7 @@ export interface Printable {
   name: string;
   title: string;
   system: string;
-  /** The page that it is printed from. */
+  /** The page that a sheet is printed from, or the folder of a volume's sections. */
   route: string;
   /** A sheet itself, or those in a pack. */
   sheets: Page[];

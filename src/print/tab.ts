@@ -13,8 +13,6 @@ export interface Printed {
   pdfs: Partial<Record<Paper, Uint8Array>>;
   thumbnail: Uint8Array;
   pages: number;
-  /** The page that each anchor fell on. */
-  folios?: Record<string, number>;
 }
 
 export const PIXELS_PER_MM = 96 / 25.4;

@@ -1,33 +1,34 @@
 // What the pages are built from. This runs inside Astro, never in a browser.
-import { readFileSync } from 'node:fs';
 import type { MDXInstance } from 'astro';
 import type { Config } from '../library/config.ts';
 import type { Page } from '../library/pages.ts';
 import { Reach } from '../table/reach.ts';
-import type { Library, Table } from '../table/table.ts';
-import type { Variables } from '../table/variable.ts';
+import type { Library } from '../table/table.ts';
+import type { Scripts } from './build/scripts.ts';
+import { folderOf } from './url.ts';
 
-export interface SiteFile {
-  tables: Table[];
-  variables: Variables;
+export interface Site {
+  library: Library;
+  /** A hash of the compiled tables. */
+  version: string;
   /** The ids of the user's tables. */
   own: string[];
   routes: string[];
   config: Config;
   pages: Page[];
+  scripts: Scripts;
   pdf: boolean;
 }
 
-const site: SiteFile = JSON.parse(readFileSync('site.json', 'utf8'));
+const site = ROLLBOOK_SITE;
 
-export const library: Library = {
-  tables: new Map(site.tables.map((table) => [table.id, table])),
-  variables: site.variables,
-};
+export const { library, version, config, scripts } = site;
+export const dataFolders = [...new Set(['_', ...[...library.tables.keys()].map(folderOf)])];
+/** The site's own pages, as against those of its tables, rules and sheets. */
+export const ownRoutes = site.routes.filter((route) => route.endsWith('/'));
 export const ownTables = site.own.map((id) => library.tables.get(id)!);
 export const hasRoute = (route: string): boolean => site.routes.includes(route);
 export const reach = new Reach(library);
-export const { config } = site;
 export const hasPdf = site.pdf;
 export const sheets = site.pages.filter((page) => page.kind === 'sheet');
 export const credits = site.pages.filter((page) => page.kind === 'credit');

@@ -1,2 +1,2 @@
-/** A hash of the compiled tables, set when the site is built. */
-declare const TABLES_VERSION: string;
+/** Set by the build, before it loads the compiled pages. */
+declare var ROLLBOOK_SITE: import('./data.ts').Site;

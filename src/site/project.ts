@@ -17,40 +17,50 @@ export interface Project extends Destinations {
   /** What was inferred in reading tables of other formats. */
   notices: Problem[];
   content: SourceFile[];
-  /** The site's own pages that would have nothing to show, by their names in `src/site/pages/`. */
-  unbuilt: string[];
 }
 
 const astroFiles = (folder: string) =>
   filesIn(join(PACKAGE_ROOT, 'src/site', folder)).flatMap(({ name }) => /^([^[]+)\.astro$/.exec(name)?.[1] ?? []);
 
-function unbuiltPages({ systems }: Config, pages: Page[]): string[] {
-  const screens = Object.entries(SCREENS);
-  const off = screens.filter(([, { system }]) => !comesAlong(systemsWithFolder(system), systems));
-  return [
-    ...off.map(([name]) => `play/${name}`),
-    ...(systems.includes('toolbox') ? [] : ['print/trackers']),
-    ...(off.length === screens.length ? ['play/index'] : []),
-    ...(pages.some(({ kind }) => kind === 'rules') ? [] : ['rules/index']),
-  ];
+/** The site's own pages, less those that would have nothing to show. */
+function ownRoutes({ systems }: Config, pages: Page[]): string[] {
+  const screens = Object.entries(SCREENS)
+    .filter(([, { system }]) => comesAlong(systemsWithFolder(system), systems))
+    .map(([name]) => `play/${name}`);
+  const wanted: Record<string, boolean> = {
+    'print/trackers': systems.includes('toolbox'),
+    'play/index': screens.length > 0,
+    'rules/index': pages.some(({ kind }) => kind === 'rules'),
+  };
+  return [...astroFiles('pages'), ...screens]
+    .filter((name) => wanted[name] ?? true)
+    .map((name) => `/${name}/`.replace('/index/', '/'));
+}
+
+/** A folder's settings and pages, which can be read before its tables are. */
+export function writtenIn(dir: string) {
+  const problems: Problem[] = [];
+  const config = readConfig(dir, problems);
+  const content = contentFiles(dir, config.systems);
+  return { config, content, read: readPages(content, problems), problems };
 }
 
 /** Reads a folder's tables and pages, and refuses it if anything in them is wrong. */
-export function checkedProject(dir: string, tables: CheckedTables = loadTables(dir)): Project {
-  const { library, problems, notices } = tables;
-  const config = readConfig(dir, problems);
-  const content = contentFiles(dir, config.systems);
-  const read = readPages(content, problems);
+export function checkedProject(
+  dir: string,
+  tables: CheckedTables = loadTables(dir),
+  written = writtenIn(dir),
+): Project {
+  const { library, notices } = tables;
+  const { config, content, read } = written;
+  const problems = [...tables.problems, ...written.problems];
   const files = printables(read);
   for (const { kind, slug, file } of read) {
     if (kind === 'sheet' && files.some((one) => one.name === slug && one.kind !== 'sheet'))
       problems.push({ file, line: 1, message: `Rollbook prints a ${slug}.pdf of its own. Rename this sheet.` });
   }
-  const unbuilt = unbuiltPages(config, read);
   const routes = [
-    ...astroFiles('pages')
-      .filter((name) => !unbuilt.includes(name))
-      .map((name) => `/${name}/`.replace('/index/', '/')),
+    ...ownRoutes(config, read),
     ...files.flatMap(({ name }) => config.papers.map((paper) => pdfRoute(paper, name))),
   ];
   const components = { rules: astroFiles('rules'), sheet: astroFiles('sheet'), credit: [] };
@@ -64,7 +74,6 @@ export function checkedProject(dir: string, tables: CheckedTables = loadTables(d
     library,
     routes,
     content,
-    unbuilt,
     pages: read.map(({ tree: _tree, file: _file, ...page }) => page),
   };
 }

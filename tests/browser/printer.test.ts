@@ -1,10 +1,11 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, describe, expect, inject, onTestFinished, test, vi } from 'vitest';
+import { filesIn } from '../../src/library/files.ts';
 import { printables } from '../../src/library/paper.ts';
 import { findBrowser } from '../../src/print/find-browser.ts';
-import { printFiles } from '../../src/print/site.ts';
+import { printFiles } from '../../src/print/files.ts';
 import { folderWith } from '../support.ts';
 import { fontsIn, project, readBack, strangeFonts } from './pdf.ts';
 import { BASE, soon } from './player.ts';
@@ -16,7 +17,7 @@ let site, said;
 const pageOf = (file) => join(site, file.route, 'index.html');
 const edit = (file, from, to) => writeFileSync(pageOf(file), readFileSync(pageOf(file), 'utf8').replace(from, to));
 const launches = () => readFileSync(join(site, 'launches'), 'utf8').split('\n').filter(Boolean).map(Number);
-const cached = () => readdirSync(join(site, '.rollbook-cache')).filter((name) => name !== '.gitignore');
+const cached = () => filesIn(join(site, '.rollbook-cache'));
 
 function print(files, { config = {}, ...options } = {}) {
   said = [];
@@ -70,7 +71,7 @@ describe.skipIf(process.platform === 'win32')('the printer', () => {
     await print([event]);
     writeFileSync(join(site, 'browser'), '# updated\n', { flag: 'a' });
     await print([event]);
-    writeFileSync(join(site, '.rollbook-cache', cached()[0]), 'torn');
+    writeFileSync(cached()[0].path, 'torn');
     await print([event]);
     expect(launches()).toHaveLength(3);
   });

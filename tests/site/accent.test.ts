@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { PACKAGE_ROOT } from '../../src/library/files.ts';
 import { accentShades, channelsOf, HOUSE_RED } from '../../src/site/accent.ts';
-import { tintIcon } from '../../src/site/tint-icon.ts';
+import { tintIcon } from '../../src/site/build/tint-icon.ts';
 
 const css = readFileSync(join(PACKAGE_ROOT, 'src/site/styles/base.css'), 'utf8');
 const shadesOf = (name) => new RegExp(`--${name}: light-dark\\((?<light>#\\w+), (?<dark>#\\w+)\\)`).exec(css).groups;

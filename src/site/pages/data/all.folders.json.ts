@@ -1,4 +1,4 @@
 // No folder's name has a dot, so this address is no folder's.
-import { getStaticPaths } from './[folder].json.ts';
+import { dataFolders } from '../../data.ts';
 
-export const GET = () => Response.json(getStaticPaths().map(({ params }) => params.folder));
+export const GET = () => Response.json(dataFolders);

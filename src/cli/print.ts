@@ -1,0 +1,57 @@
+import { join, resolve } from 'node:path';
+import { Fault } from '../dice/fault.ts';
+import { shownPath } from '../library/files.ts';
+import { printables, type Paper, type Printable } from '../library/paper.ts';
+import { nearestName } from '../table/problem.ts';
+import { step } from './progress.ts';
+import { checked, workFolder } from './work.ts';
+import { refuseTaken, writeFiles } from './write-files.ts';
+
+interface Options {
+  dir: string;
+  out?: string;
+  paper?: Paper;
+  force?: boolean;
+}
+
+function named(typed: string, all: Printable[]): Printable {
+  const name = typed.toLowerCase().replace(/^(?:\.\/)?(?:content\/)?sheets\/|\.(?:pdf|mdx?)$/g, '');
+  const file = all.find((one) => one.name === name);
+  if (file) return file;
+  const names = all.map((one) => one.name);
+  throw new Fault(
+    `There is no PDF "${typed}". ${nearestName(name, names, 'Name a sheet, book, packs/SYSTEM or booklets/SYSTEM.')}`,
+  );
+}
+
+export async function run({ dir, out = join(dir, 'printed'), paper, force }: Options, names: string[]) {
+  const project = await checked(dir);
+  const all = printables(project.pages);
+  const wanted = names.length > 0 ? names.map((name) => named(name, all)) : all.filter(({ kind }) => kind === 'sheet');
+  if (wanted.length === 0) throw new Fault('There are no sheets. Write one in content/sheets/, or name the book.');
+  const papers = paper ? [paper] : project.config.papers;
+  const outputs = wanted.flatMap(({ name }) => papers.map((size) => ({ name, size, path: `${size}/${name}.pdf` })));
+  // A PDF that is there already may have been filled in.
+  refuseTaken(
+    resolve(out),
+    outputs.map(({ path }) => path),
+    force,
+  );
+
+  const files = all.filter((file) =>
+    wanted.some((one) => one === file || (file.kind === 'sheet' && one.sheets.includes(file.sheets[0]!))),
+  );
+  const only = (route: string) =>
+    files.some((file) => (file.kind === 'sheet' ? route === file.route : route.startsWith(file.route)));
+  const { buildSite } = await import('../site/build/site.ts');
+  const site = await step('Building the pages', () =>
+    buildSite(project, workFolder(), { dir, base: '/', pdf: true, only }),
+  );
+  const { printFiles, counted } = await import('../print/files.ts');
+  const printed = await step('Printing the PDFs', (progress) =>
+    printFiles(files, { ...project.config, papers }, { site, dir, base: '/', progress, some: true }),
+  );
+  const pdfs = new Map(outputs.map(({ name, size, path }) => [path, printed.get(name)!.pdfs[size]!]));
+  writeFiles(resolve(out), pdfs, force);
+  console.log(`Wrote ${counted(pdfs.size, 'PDF')} to ${shownPath(resolve(out))}`);
+}

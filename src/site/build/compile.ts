@@ -1,0 +1,61 @@
+// Turns our source and the merged content into a renderer and its assets, unless the last build's still serve.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Cache, hashOf } from '../../library/cache.ts';
+import { filesIn, PACKAGE_ROOT } from '../../library/files.ts';
+import { isPage } from '../../library/pages.ts';
+import { accentShades } from '../accent.ts';
+import type { Project } from '../project.ts';
+import { compilePages } from './astro.ts';
+import type { Scripts } from './scripts.ts';
+import { tintIcon } from './tint-icon.ts';
+import { linkDependencies, putAll, type Files } from './work-folder.ts';
+
+interface Compiled {
+  /** A hash of all that it was compiled from. */
+  inputs: string;
+  files: Files;
+  scripts: Scripts;
+}
+
+// Every page is compiled as MDX, whatever its extension.
+export const workName = (name: string): string => (isPage(name) ? name.replace(/\.mdx?$/i, '.mdx') : name);
+
+/** Astro builds only what lies under its root, so the root gets our source and the merged content. */
+function sourcesOf({ config: { accent }, content }: Project): Files {
+  const files: Files = new Map();
+  for (const name of ['package.json', 'tsconfig.json']) files.set(name, readFileSync(join(PACKAGE_ROOT, name)));
+  for (const { name, path } of filesIn(join(PACKAGE_ROOT, 'src'))) {
+    const bytes = readFileSync(path);
+    const tinted = accent && name.startsWith('site/offline/icons/');
+    files.set(`src/${name}`, tinted ? tintIcon(bytes, accentShades(accent).light) : bytes);
+  }
+  for (const { name, path } of content) files.set(`content/${workName(name)}`, readFileSync(path));
+  return files;
+}
+
+/** Fills `compiled/` in the empty folder `work`. `dir` keeps the cache. */
+export async function compile(project: Project, work: string, dir: string, base: string): Promise<Scripts> {
+  const folder = join(work, 'compiled');
+  const sources = sourcesOf(project);
+  // A link with no words takes its table's title. Nothing else of a table is compiled in.
+  const titles = project.pages.flatMap(({ tables }) => tables.map((id) => project.library.tables.get(id)?.title));
+  const inputs = hashOf(base, titles, linkDependencies(work), [...sources.keys()], ...sources.values());
+
+  const cache = new Cache<Compiled>(dir, 'site');
+  const last = cache.read('compiled');
+  if (last?.inputs === inputs) {
+    putAll(folder, last.files);
+    return last.scripts;
+  }
+
+  putAll(work, sources);
+  const pageAt = (path: string) =>
+    project.pages.find(({ name }) => join(work, 'content', workName(name)) === join(path))!;
+  await compilePages(work, { ...project, base, pageAt });
+  const { packScripts } = await import('./scripts.ts');
+  const scripts = await packScripts(base, join(folder, 'client'));
+  const files = new Map(filesIn(folder).map(({ name, path }) => [name, readFileSync(path)]));
+  cache.write('compiled', { inputs, files, scripts });
+  return scripts;
+}

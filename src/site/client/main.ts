@@ -1,0 +1,3 @@
+import { wakePage } from './page.ts';
+
+wakePage();

@@ -1,0 +1,4 @@
+import { h, render } from 'preact';
+import { Page } from './Page.tsx';
+
+render(h(Page, {}), document.getElementById('own')!);

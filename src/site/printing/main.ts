@@ -1,0 +1,5 @@
+import { h, render } from 'preact';
+import { Picking } from './Picking.tsx';
+
+const root = document.getElementById('picking')!;
+render(h(Picking, { listed: JSON.parse(root.dataset.listed!) }), root);
