@@ -3,6 +3,7 @@ import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Fault } from '../dice/fault.ts';
 import { textFrom } from '../formats/bytes.ts';
+import { inOrder } from '../table/order.ts';
 
 export const PACKAGE_ROOT = resolve(fileURLToPath(new URL('../..', import.meta.url)));
 
@@ -26,7 +27,7 @@ export function filesIn(folder: string): SourceFile[] {
     .map((name) => ({ name: name.split(sep).join('/'), path: join(folder, name) }))
     .filter(({ name }) => !/(^|\/)[.~]|~$/.test(name))
     .filter(({ path }) => statSync(path, { throwIfNoEntry: false })?.isFile())
-    .toSorted((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
+    .toSorted((a, b) => inOrder(a.name, b.name));
 }
 
 /** A path as the user would type it from where they are. */

@@ -23,8 +23,8 @@ export interface Printing extends Pick<Serving, 'base' | 'intercept'> {
   progress(words: string): void;
   /** The seconds that a small page may take. A large one is given more. */
   patience?: number;
-  /** These are not all of the project's files, so the cache keeps the others. */
-  some?: boolean;
+  /** These files are for no site: they need no thumbnails, and the cache keeps the project's others. */
+  loose?: boolean;
 }
 
 /** `inputs` is a hash of all that it was printed from. */
@@ -49,13 +49,13 @@ function routesOf({ kind, route, sheets }: Printable, site: string): string[] {
 
 /** Gives each file by name. A pack's sheets must be among the files. */
 export async function printFiles(files: Printable[], { address, papers }: Config, printing: Printing) {
-  const { site, dir, base, intercept, progress, patience = 90 } = printing;
+  const { site, dir, base, intercept, progress, patience = 90, loose } = printing;
   const [finished, proofs] = [new Cache<Kept<Printed>>(dir, 'pdf'), new Cache<Kept<Proof>>(dir, 'sections')];
   const printer = printerHash(await browserPath());
   // A page names its styles, fonts and pictures by hashes of their contents, so it stands for them all.
   const htmlOf = (route: string) => readFileSync(join(site, route, 'index.html'));
   const inputsOf = (routes: string[]) => hashOf(printer, address, ...routes.map(htmlOf));
-  if (!printing.some) {
+  if (!loose) {
     finished.keepOnly(files.map(({ name }) => name));
     proofs.keepOnly(files.flatMap((file) => routesOf(file, site)));
   }
@@ -64,14 +64,15 @@ export async function printFiles(files: Printable[], { address, papers }: Config
   const stale = files.flatMap((file) => {
     const inputs = hashOf(file.title, inputsOf(routesOf(file, site)));
     const last = finished.read(file.name);
-    if (last?.inputs !== inputs || papers.some((paper) => !last.pdfs[paper])) return { file, inputs };
+    const whole = last && papers.every((paper) => last.pdfs[paper]) && (loose || last.thumbnail);
+    if (!whole || last.inputs !== inputs) return { file, inputs };
     printed.set(file.name, Promise.resolve(last));
     return [];
   });
   if (printed.size > 0) progress(`${counted(printed.size, 'file')} unchanged`);
 
   const server = await serveSite(site, { base, port: 0, intercept, compressed: false });
-  const setting = { root: server.url, address, papers };
+  const setting = { root: server.url, address, papers, thumbnails: !loose };
   const press = new Press();
   const begun = new Set<Printable>();
   const begin = (file: Printable) =>
@@ -92,8 +93,8 @@ export async function printFiles(files: Printable[], { address, papers }: Config
       last,
       current: last?.inputs === inputs,
       async print(numbering, draft) {
-        // Tags are most of the work: a draft needs none, and folding would lose them.
-        const order = { route, numbering, tagged: file.kind === 'book' && !draft, first: at === 0 && !draft };
+        // Tags are most of the work, and folding would lose them.
+        const order = { route, numbering, draft, tagged: file.kind === 'book', first: at === 0 };
         const proof = await inTab(file, route, (tab) => printSection(tab, order, setting));
         if (!draft) proofs.write(route, { ...proof, inputs });
         return proof;

@@ -31,6 +31,6 @@ export const POINTS_PER_MM = 72 / 25.4;
 export const pdfFrom = (bytes: Uint8Array): Promise<PDFDocument> =>
   PDFDocument.load(bytes, { updateMetadata: false, parseSpeed: 5000 });
 
-/** Object streams shrink a tagged file to a quarter. */
-export const bytesOf = (pdf: PDFDocument): Promise<Uint8Array> =>
-  pdf.save({ useObjectStreams: true, objectsPerTick: 2000, updateFieldAppearances: false });
+/** Object streams shrink a tagged file to a quarter, and take time. */
+export const bytesOf = (pdf: PDFDocument, useObjectStreams = true): Promise<Uint8Array> =>
+  pdf.save({ useObjectStreams, objectsPerTick: 2000, updateFieldAppearances: false });

@@ -23,7 +23,7 @@ export interface Proof {
   pages: number;
   /** Its own anchors, counted from its first page. */
   anchors: Folios;
-  pdf: Uint8Array;
+  pdf?: Uint8Array;
   thumbnail?: Uint8Array;
 }
 
@@ -84,16 +84,16 @@ function anchorsIn(pdf: PDFDocument, own: string[]): Folios {
 interface Order {
   route: string;
   numbering: Numbering;
+  /** A draft only counts pages, and gives no PDF. */
+  draft: boolean;
   tagged: boolean;
   /** It opens the volume, and gives its thumbnail. */
   first: boolean;
 }
 
-export async function printSection(
-  tab: Tab,
-  { route, numbering, tagged, first }: Order,
-  setting: Setting,
-): Promise<Proof> {
+export async function printSection(tab: Tab, order: Order, setting: Setting): Promise<Proof> {
+  const { route, numbering, draft, first } = order;
+  const tagged = order.tagged && !draft;
   await tab.emulateMediaType();
   await open(tab, route, setting);
   await tab.evaluate(gatherColumns);
@@ -110,7 +110,7 @@ export async function printSection(
     numbering: { ...numbering, folios: Object.fromEntries(asked.map((id) => [id, numbering.folios[id] ?? 0])) },
     pages: pdf.getPageCount(),
     anchors: anchorsIn(pdf, own),
-    pdf: await bytesOf(pdf),
-    thumbnail: first ? await thumbnailOf(tab, size) : undefined,
+    pdf: draft ? undefined : await bytesOf(pdf, false),
+    thumbnail: first && !draft ? await thumbnailOf(tab, size) : undefined,
   };
 }

@@ -42,6 +42,7 @@ export async function printSheet(tab: Tab, sheet: Page, setting: Setting): Promi
   await open(tab, sheet.route, setting);
   const pdfs: Printed['pdfs'] = {};
   for (const paper of setting.papers) pdfs[paper] = await printOn(tab, sheet, paper);
+  if (!setting.thumbnails) return { pdfs, pages: 1 };
   await tab.addStyleTag({ content: `body { margin: ${MARGIN}mm }` });
   return { pdfs, pages: 1, thumbnail: await thumbnailOf(tab, PAPERS[setting.papers.at(-1)!]) };
 }

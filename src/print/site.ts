@@ -14,7 +14,7 @@ export async function printProject({ pages, config }: Project, printing: Printin
   for (const { name, kind } of files) {
     const { pdfs, thumbnail, pages: count } = printed.get(name)!;
     for (const paper of config.papers) put(join(site, pdfRoute(paper, name)), pdfs[paper]!);
-    put(join(site, thumbnailRoute(name)), thumbnail);
+    put(join(site, thumbnailRoute(name)), thumbnail!);
     const folded = kind === 'booklet' ? ` on ${counted(Math.ceil(count / 4), 'sheet')}` : '';
     listing = listing.replace(countMark(name), counted(count, 'page') + folded);
   }

@@ -7,11 +7,12 @@ export interface Setting {
   /** Where it will be published. */
   address?: string;
   papers: Paper[];
+  thumbnails: boolean;
 }
 
 export interface Printed {
   pdfs: Partial<Record<Paper, Uint8Array>>;
-  thumbnail: Uint8Array;
+  thumbnail?: Uint8Array;
   pages: number;
 }
 

@@ -64,12 +64,12 @@ export async function proofsOf({ kind, title }: Printable, sections: Section[]):
 
 /** A volume is laid out once, and then fitted to each paper. */
 export async function volumeOf({ kind }: Printable, proofs: Proof[], papers: Paper[]): Promise<Printed> {
-  const parts = await Promise.all(proofs.map((proof) => pdfFrom(proof.pdf)));
+  const parts = await Promise.all(proofs.map((proof) => pdfFrom(proof.pdf!)));
   const pdf = kind === 'book' ? await bound(parts, parts[0]!.getTitle()!) : parts[0]!;
   const pdfs: Printed['pdfs'] = {};
   for (const paper of papers) {
     if (kind === 'book') trimTo(pdf, paper);
     pdfs[paper] = await bytesOf(kind === 'book' ? pdf : await imposed(pdf, paper));
   }
-  return { pdfs, thumbnail: proofs[0]!.thumbnail!, pages: pdf.getPageCount() };
+  return { pdfs, thumbnail: proofs[0]!.thumbnail, pages: pdf.getPageCount() };
 }

@@ -29,10 +29,15 @@ function pathOf(url: string): string | undefined {
   }
 }
 
+/** An asset's name changes with its contents, so a browser need never ask for it twice. */
+function keepAssets(response: ServerResponse, path: string) {
+  if (path.startsWith('/assets/')) response.setHeader('Cache-Control', 'max-age=31536000, immutable');
+}
+
 /** Serves a built site as a static host would. */
 export async function serveSite(folder: string, serving: Serving) {
   const { base, port, host = '127.0.0.1', compressed = true, intercept, postscript } = serving;
-  const files = sirv(folder, { dev: true, etag: true });
+  const files = sirv(folder, { dev: true, etag: true, setHeaders: keepAssets });
   const baseNow = () => (typeof base === 'string' ? base : base());
 
   function sendPage(response: ServerResponse, status: number, page: string) {

@@ -5,7 +5,17 @@ import { own } from './variable.ts';
 
 const partsOf = (table: Table) => partsIn([...table.rows.flatMap((row) => row.cells.flat()), ...(table.join ?? [])]);
 
-export const referencesIn = (table: Table): Reference[] => partsOf(table).filter((part) => part.kind === 'reference');
+// The book's plan asks again for each system that reaches a table.
+const known = new WeakMap<Table, Reference[]>();
+
+export function referencesIn(table: Table): Reference[] {
+  if (!known.has(table))
+    known.set(
+      table,
+      partsOf(table).filter((part) => part.kind === 'reference'),
+    );
+  return known.get(table)!;
+}
 
 function formulasIn(part: Exclude<Part, string>): (Formula | undefined)[] {
   if (part.kind === 'reference') return [part.times, part.modifier, ...(part.given ?? []).map((one) => one.formula)];

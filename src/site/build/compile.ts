@@ -52,9 +52,12 @@ export async function compile(project: Project, work: string, dir: string, base:
   putAll(work, sources);
   const pageAt = (path: string) =>
     project.pages.find(({ name }) => join(work, 'content', workName(name)) === join(path))!;
-  await compilePages(work, { ...project, base, pageAt });
   const { packScripts } = await import('./scripts.ts');
-  const scripts = await packScripts(base, join(folder, 'client'));
+  const [{ scripts, files: packed }] = await Promise.all([
+    packScripts(base),
+    compilePages(work, { ...project, base, pageAt }),
+  ]);
+  putAll(join(folder, 'client'), packed);
   const files = new Map(filesIn(folder).map(({ name, path }) => [name, readFileSync(path)]));
   cache.write('compiled', { inputs, files, scripts });
   return scripts;

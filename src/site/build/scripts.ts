@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { build, type OutputChunk } from 'rolldown';
 import { PACKAGE_ROOT } from '../../library/files.ts';
 import { SCREENS } from '../play/screens.ts';
+import type { Files } from './work-folder.ts';
 
 /** For each folder of `src/site/` that has a `main.ts`: its script, and then all that the script imports. */
 export type Scripts = Record<string, string[]>;
@@ -23,10 +24,11 @@ const CHUNKS = {
   sitting: /site[/\\]play[/\\](mount|controls|Outcome)\.tsx$/,
 };
 
-export async function packScripts(base: string, folder: string): Promise<Scripts> {
+export async function packScripts(base: string): Promise<{ scripts: Scripts; files: Files }> {
   const cwd = join(PACKAGE_ROOT, 'src/site');
   const { output } = await build({
     cwd,
+    write: false,
     input: Object.fromEntries(ENTRIES.map((name) => [name.replace('/', '-'), `./${name}/main.ts`])),
     tsconfig: false,
     preserveEntrySignatures: false,
@@ -37,7 +39,6 @@ export async function packScripts(base: string, folder: string): Promise<Scripts
       define: { 'import.meta.env.BASE_URL': JSON.stringify(base) },
     },
     output: {
-      dir: folder,
       entryFileNames: 'assets/[name].[hash].js',
       chunkFileNames: 'assets/[name].[hash].js',
       minify: true,
@@ -50,5 +51,8 @@ export async function packScripts(base: string, folder: string): Promise<Scripts
     for (const file of files) for (const more of chunks.find((one) => one.fileName === file)!.imports) files.add(more);
     return [...files];
   }
-  return Object.fromEntries(ENTRIES.map((entry) => [entry, filesOf(entry)]));
+  return {
+    scripts: Object.fromEntries(ENTRIES.map((entry) => [entry, filesOf(entry)])),
+    files: new Map(chunks.map(({ fileName, code }) => [fileName, Buffer.from(code)])),
+  };
 }

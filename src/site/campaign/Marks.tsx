@@ -1,4 +1,5 @@
 import { withMarks } from '../../roll/state.ts';
+import { inOrder } from '../../table/order.ts';
 import { act, store } from '../client/session.ts';
 import { library, load } from '../client/shelf.ts';
 import { tableUrl } from '../url.ts';
@@ -7,8 +8,6 @@ import { useStored } from './manage.ts';
 
 const erase = (id: string) =>
   act('erasing the marks', (state) => ({ state: { ...state, marks: withMarks(state.marks, id, []) } }));
-
-const inOrder = new Intl.Collator('en', { numeric: true }).compare;
 
 export function Marks() {
   const marks = Object.entries(store.view.campaign.state.marks).filter(([, rows]) => rows.length > 0);

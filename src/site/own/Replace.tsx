@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { setReplaced, type OwnTable } from '../../campaign/own-tables.ts';
 import { Fault } from '../../dice/fault.ts';
 import { titleFromId } from '../../table/compile.ts';
+import { byTitle } from '../../table/order.ts';
 import type { Library } from '../../table/table.ts';
 import { Fold } from '../campaign/Fold.tsx';
 import { manage } from '../campaign/manage.ts';
@@ -14,7 +15,7 @@ import { useWork } from './work.ts';
 export function Replace({ own, kept, base }: { own: OwnTable; kept: OwnTable[]; base: Library }) {
   const [chosen, setChosen] = useState('');
   const { fault, run } = useWork();
-  const tables = [...base.tables.values()].toSorted((a, b) => a.title.localeCompare(b.title, 'en', { numeric: true }));
+  const tables = [...base.tables.values()].toSorted(byTitle);
   const folders = [...new Set(tables.map(({ id }) => folderOf(id)))].toSorted();
   const titleOf = (id: string) => base.tables.get(id)?.title ?? id;
 

@@ -3,6 +3,7 @@ import type { OwnTable } from '../../campaign/own-tables.ts';
 import { attempt } from '../../dice/fault.ts';
 import { readYaml, type Drafts } from '../../formats/yaml.ts';
 import { checkedLibrary } from '../../table/check.ts';
+import { byTitle } from '../../table/order.ts';
 import { reporter, type Problem } from '../../table/problem.ts';
 import { Reach } from '../../table/reach.ts';
 import type { Library } from '../../table/table.ts';
@@ -111,7 +112,7 @@ export function compiled(kept: OwnTable[], base: Library): OwnShelf {
     });
   const variables = Object.entries(library.variables).filter(([name]) => !Object.hasOwn(base.variables, name));
   return {
-    listed: listed.toSorted((a, b) => a.title.localeCompare(b.title, 'en', { numeric: true })),
+    listed: listed.toSorted(byTitle),
     tables,
     variables: Object.fromEntries(variables),
   };
