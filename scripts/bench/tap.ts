@@ -11,6 +11,9 @@ import type { Parcel } from '../../src/site/client/shelf.ts';
 import { serveSite } from '../../src/site/server.ts';
 import { BUDGET, scriptOf } from './first-roll.ts';
 
+// TypeScript's DOM types lack it.
+declare const scheduler: { postTask(task: () => void, options: { priority: string }): unknown };
+
 const PHONE = { width: 360, height: 740, isMobile: true, hasTouch: true };
 const ROLL = '[data-table] form .main';
 const FRAME = 1000 / 60;
@@ -41,19 +44,16 @@ function deepestTable(site: string): string {
 function watchTap(empty: boolean) {
   const time = new Promise<number>((done) => {
     function clicked(event: Event) {
-      const painted = () =>
-        requestAnimationFrame(() => {
-          const { port1, port2 } = new MessageChannel();
-          port1.onmessage = () => done(performance.now() - event.timeStamp);
-          port2.postMessage(null);
-        });
+      // An urgent task is the first to run once the frame is painted.
+      const stop = () => done(performance.now() - event.timeStamp);
+      const painted = () => requestAnimationFrame(() => scheduler.postTask(stop, { priority: 'user-blocking' }));
       if (empty) {
         event.preventDefault();
         return void painted();
       }
-      // Every roll is announced in the same step that draws it.
+      // The first thing that a roll changes in the tray is its words.
       const observer = new MutationObserver(() => (observer.disconnect(), painted()));
-      observer.observe(document.querySelector('#tray [role=status]')!, { childList: true });
+      observer.observe(document.querySelector('#tray')!, { childList: true, characterData: true, subtree: true });
     }
     addEventListener('click', clicked, { capture: true, once: true });
   });

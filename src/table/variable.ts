@@ -42,6 +42,7 @@ export const sameValue = (a: Value, b: Value): boolean => comparable(a) === comp
 /** The value as the variable spells it, if the variable can hold it. */
 export function allowed(variable: Variable, value: Value): Value | undefined {
   if (variable.values) {
+    if (variable.values.includes(value as string)) return value;
     const wanted = comparable(value);
     return variable.values.find((known) => comparable(known) === wanted);
   }

@@ -35,7 +35,7 @@ test('a system brings its tables, rules, sheets and screen, and no others', () =
   expect(new Set([...library.tables.keys()].map((id) => id.split('/')[0]))).toEqual(new Set(['grove']));
   const kinds = pages.filter(({ kind }) => kind !== 'credit').map(({ kind, system }) => `${system} ${kind}`);
   expect(new Set(kinds)).toEqual(new Set(['grove rules', 'grove sheet']));
-  expect(routes.filter((route) => route.startsWith('/play/'))).toEqual(['/play/grove/', '/play/']);
+  expect(routes.filter((route) => route.startsWith('/play/'))).toEqual(['/play/', '/play/grove/']);
 });
 
 test('a reference to something that is off names the system to turn on', () => {

@@ -38,7 +38,8 @@ const svg = (tag: string, attributes: Attributes, child?: Child) =>
 export const icon = (name: keyof typeof ICONS) =>
   svg('svg', { class: 'icon', viewBox: '0 0 24 24', 'aria-hidden': 'true' }, svg('path', { d: ICONS[name] }));
 
-function update(old: ChildNode, now: Node) {
+/** Makes `old` like `now`. */
+export function update(old: ChildNode, now: Node) {
   if (old.nodeName !== now.nodeName) return old.replaceWith(now);
   if (old.nodeValue !== now.nodeValue) old.nodeValue = now.nodeValue;
   if (!(old instanceof Element && now instanceof Element)) return;

@@ -5,7 +5,7 @@ import { tableUrl } from '../url.ts';
 import { button, el, icon, type Child } from './dom.ts';
 import { rollTyped } from './rolling.ts';
 
-interface Controls {
+export interface Controls {
   onReroll?(key: string): void;
   /** Further controls for a line of the working. */
   beside?(node: Result): Child;
@@ -78,14 +78,16 @@ function worked(node: Result, controls: Controls, top = false): Child {
   );
 }
 
-/** A rolled result, large, and its dice and arithmetic to go beneath. */
-export function resultView(result: Result, controls: Controls): [words: HTMLElement, working: HTMLElement] {
+/** A rolled result, large. */
+export function wordsView(result: Result, controls: Controls): HTMLElement {
   const { length } = textOf(result);
   const size = length < 28 ? 'short' : length < 200 ? 'middling' : 'long';
+  return el('p', { class: `result ${size}` }, drawn(result.pieces, controls, true));
+}
+
+/** Its dice and arithmetic, to go beneath. */
+export function workingView(result: Result, controls: Controls): HTMLElement {
   const working = el('ul', { class: 'working' }, worked(result, controls, true));
   const folded = nodesOf(result).filter(isWorked).length > UNFOLDED;
-  return [
-    el('p', { class: `result ${size}` }, drawn(result.pieces, controls, true)),
-    folded ? el('details', {}, el('summary', {}, 'Dice and rerolls'), working) : working,
-  ];
+  return folded ? el('details', {}, el('summary', {}, 'Dice and rerolls'), working) : working;
 }

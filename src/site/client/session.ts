@@ -27,7 +27,8 @@ export interface Question {
 
 export const question = new Signal<Question | undefined>(undefined);
 
-const chance = randomDice();
+export const chance = randomDice();
+export const hasRealDice = () => preference('dice') === 'real';
 
 class DiceNeeded {
   constructor(readonly handful: Handful) {}
@@ -60,7 +61,7 @@ export async function act(
   about?: Entry,
 ): Promise<Entry[] | undefined> {
   const typed: Throw[] = [];
-  let rest = preference('dice') === 'real' ? askPlayer : chance;
+  let rest = hasRealDice() ? askPlayer : chance;
   let askingFor: string | undefined;
   try {
     for (;;) {

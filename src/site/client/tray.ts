@@ -2,9 +2,9 @@
 import type { Entry } from '../../campaign/campaign.ts';
 import { onTable } from '../../roll/roll.ts';
 import { troubleView } from '../campaign/trouble.ts';
-import { button, el, icon, redraw, setAttribute, type Child } from './dom.ts';
-import { resultView, rollButton } from './result-view.ts';
-import { rerollBranch, rollNow, shown, shownEntry } from './rolling.ts';
+import { button, el, icon, redraw, setAttribute, update, type Child } from './dom.ts';
+import { rollButton, wordsView, workingView, type Controls } from './result-view.ts';
+import { rerollBranch, rollNow, shown, shownEntry, unwritten } from './rolling.ts';
 import { complaint, store } from './session.ts';
 import { Signal } from './watchable.ts';
 
@@ -49,6 +49,10 @@ function toolsView() {
   ];
 }
 
+const controlsOf = (entry: Entry): Controls => ({
+  onReroll: entry.screen ? undefined : (key) => rerollBranch(entry, key),
+});
+
 function entryView(entry: Entry) {
   const { title, text, roll, screen } = entry;
   const again = roll && !screen && button({ class: 'main' }, () => rollNow(roll.request), 'Roll again');
@@ -57,7 +61,7 @@ function entryView(entry: Entry) {
     { class: 'latest', 'aria-label': 'Result' },
     el('p', { class: 'label' }, title),
     roll
-      ? resultView(roll.result, { onReroll: screen ? undefined : (key) => rerollBranch(entry, key) })
+      ? [wordsView, workingView].map((view) => view(roll.result, controlsOf(entry)))
       : el('p', { class: 'result long' }, text),
     again && el('p', { class: 'actions' }, again),
   );
@@ -73,8 +77,17 @@ function drawEntry(entry?: Entry) {
   drawn = entry;
 }
 
+/** A slow phone paints a roll's words sooner alone. The rest follows a frame later, once the roll is in the journal. */
+function drawWords(entry: Entry) {
+  const [label, words] = latest.firstElementChild!.children;
+  redraw(label!, entry.title);
+  update(words!, wordsView(entry.roll!.result, controlsOf(entry)));
+}
+
 function draw() {
   const entry = shownEntry();
+  if (unwritten && drawn && panel.dataset.showing === 'result' && !complaint.value && open.value === 'result')
+    return drawWords(unwritten);
   if (entry !== drawn) drawEntry(entry);
   redraw(tools, toolsView());
   redraw(fault, complaint.value && el('p', { class: 'trouble', role: 'alert' }, complaint.value));

@@ -6,7 +6,7 @@ import { rowHeading } from '../../table/heading.ts';
 import { cellSpans, plainText } from '../../table/wording.ts';
 import { redrawAs } from '../client/dom.ts';
 import { Modal } from '../client/Modal.tsx';
-import { iconButton, resultView } from '../client/result-view.ts';
+import { iconButton, wordsView, workingView, type Controls } from '../client/result-view.ts';
 import { library } from '../client/shelf.ts';
 import type { Session } from './session.ts';
 
@@ -45,21 +45,21 @@ function Plain({ element }: { element: HTMLElement }) {
 
 /** A result to read, with no controls. */
 export function Settled({ result }: { result: Result }) {
-  return <Plain element={resultView(result, {})[0]} />;
+  return <Plain element={wordsView(result, {})} />;
 }
 
 /** A result in which any roll can be thrown again, or replaced by a chosen row. */
 export function Revisable({ result, onRevise }: { result: Result; onRevise(revision: Revision): unknown }) {
   const [choosing, setChoosing] = useState<string>();
   const chosen = nodesOf(result).find((node) => node.key === choosing && offersChoice(node));
-  const [words, working] = resultView(result, {
+  const controls: Controls = {
     onReroll: (key) => onRevise({ key, afresh: true }),
     beside: (node) => offersChoice(node) && iconButton('choose', choiceName(node), () => setChoosing(node.key)),
-  });
+  };
   return (
     <>
-      <Plain element={words} />
-      <Plain element={working} />
+      <Plain element={wordsView(result, controls)} />
+      <Plain element={workingView(result, controls)} />
       {chosen && (
         <Choose
           node={chosen}

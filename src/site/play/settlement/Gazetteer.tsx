@@ -1,14 +1,14 @@
 import { useState } from 'preact/hooks';
 import { districtName, isDisturbed, settlementName, type Part } from '../../../games/settlement/settlement.ts';
 import type { Revision } from '../../../roll/roll.ts';
-import { preference } from '../../client/preferences.ts';
+import { hasRealDice } from '../../client/session.ts';
 import { DiceSwitch, Rule, TextField } from '../controls.tsx';
 import type { Props } from '../session.ts';
 import { Again, Entry } from './Entry.tsx';
 import { AddShop, Shops } from './Shops.tsx';
 
 /** A player with real dice throws for a district when it is first opened. */
-export const sketching = (): boolean => preference('dice') === 'real';
+export const sketching = hasRealDice;
 
 function District({ session, district }: Props<'settlement'> & { district: number }) {
   const { game, send } = session;
