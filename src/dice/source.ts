@@ -13,14 +13,17 @@ export type Dice = (handful: Handful) => number[];
 
 const RANGE = 2 ** 32;
 
+// Several times quicker than %, which is slow on numbers past 2 ** 31.
+const remainder = (value: number, sides: number) => (value - Math.floor(value / sides) * sides) | 0;
+
 function diceFrom(next: () => number): Dice {
   return ({ count, sides }) => {
     // Values past the last whole multiple would favour the low faces.
-    const fair = RANGE - (RANGE % sides);
+    const fair = RANGE - remainder(RANGE, sides);
     const faces: number[] = [];
     while (faces.length < count) {
       const value = next();
-      if (value < fair) faces.push((value % sides) + 1);
+      if (value < fair) faces.push(remainder(value, sides) + 1);
     }
     return faces;
   };
