@@ -15,7 +15,7 @@ export const canUndo = (step?: Step): step is Step =>
   step?.format === FORMAT && Array.isArray(step.added) && Array.isArray(step.rewritten);
 
 /** Makes all the writes or none, and sends them off at once, so that leaving the page cannot cut them short. */
-export function writeAll(transaction: Transaction, write: (store: (name: string) => IDBObjectStore) => void) {
+function writeAll(transaction: Transaction, write: (store: (name: string) => IDBObjectStore) => void) {
   const plain = unwrap(transaction as never) as unknown as IDBTransaction;
   try {
     write((name) => plain.objectStore(name));

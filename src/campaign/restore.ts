@@ -8,7 +8,7 @@ import { opened } from './format.ts';
 import { rebased, same } from './merge.ts';
 import { mergeTables } from './own-tables.ts';
 
-export const journalOf = (transaction: Reading, id: string) => transaction.objectStore('journal').getAll(within(id));
+const journalOf = (transaction: Reading, id: string) => transaction.objectStore('journal').getAll(within(id));
 
 export async function savesIn(transaction: Reading): Promise<Save[]> {
   const campaigns = await transaction.objectStore('campaigns').getAll();

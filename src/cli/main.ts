@@ -29,6 +29,9 @@ function command(name: string, about: string, load: () => Promise<{ run(options:
     });
 }
 
+const built = (one: Command) =>
+  one.option('--base <path>', 'the path that the site is served under', '/').option('--no-pdf', 'leave out the PDFs');
+
 const served = (one: Command) =>
   one
     .option('--out <dir>', 'the folder of the built site (default: dist)')
@@ -37,10 +40,10 @@ const served = (one: Command) =>
 
 command('init [dir]', 'start a folder with an example table, rules page and sheet', () => import('./init.ts'));
 
-command('build', 'check everything, then build the site and the PDFs', () => import('./build.ts'))
-  .option('--out <dir>', 'the folder to build into (default: dist)')
-  .option('--base <path>', 'the path that the site is served under', '/')
-  .option('--no-pdf', 'leave out the PDFs');
+built(command('build', 'check everything, then build the site and the PDFs', () => import('./build.ts'))).option(
+  '--out <dir>',
+  'the folder to build into (default: dist)',
+);
 
 command('print [names...]', 'print PDFs with no site (default: every sheet)', () => import('./print.ts'))
   .addOption(new Option('--paper <size>', 'print in this size alone').choices(['letter', 'a4']))
@@ -49,9 +52,7 @@ command('print [names...]', 'print PDFs with no site (default: every sheet)', ()
 
 served(command('serve', 'serve the built site', () => import('./serve.ts')));
 
-served(command('dev', 'serve the site, and rebuild it on every edit', () => import('./dev.ts')))
-  .option('--base <path>', 'the path that the site is served under', '/')
-  .option('--no-pdf', 'leave out the PDFs');
+built(served(command('dev', 'serve the site, and rebuild it on every edit', () => import('./dev.ts'))));
 
 command('check', 'report every problem in the tables and rules', () => import('./check.ts'));
 

@@ -3,6 +3,7 @@ import { Fault } from '../dice/fault.ts';
 import { shownPath } from '../library/files.ts';
 import { printables, type Paper, type Printable } from '../library/paper.ts';
 import { nearestName } from '../table/problem.ts';
+import { countOf } from '../table/wording.ts';
 import { step } from './progress.ts';
 import { checked, workFolder } from './work.ts';
 import { refuseTaken, writeFiles } from './write-files.ts';
@@ -47,11 +48,11 @@ export async function run({ dir, out = join(dir, 'printed'), paper, force }: Opt
   const site = await step('Building the pages', () =>
     buildSite(project, workFolder(), { dir, base: '/', pdf: true, only }),
   );
-  const { printFiles, counted } = await import('../print/files.ts');
+  const { printFiles } = await import('../print/files.ts');
   const printed = await step('Printing the PDFs', (progress) =>
     printFiles(files, { ...project.config, papers }, { site, dir, base: '/', progress, loose: true }),
   );
   const pdfs = new Map(outputs.map(({ name, size, path }) => [path, printed.get(name)!.pdfs[size]!]));
   writeFiles(resolve(out), pdfs, force);
-  console.log(`Wrote ${counted(pdfs.size, 'PDF')} to ${shownPath(resolve(out))}`);
+  console.log(`Wrote ${countOf(pdfs.size, 'PDF')} to ${shownPath(resolve(out))}`);
 }

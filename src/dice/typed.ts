@@ -5,7 +5,7 @@ export function handfulName({ count, sides, read }: Handful): string {
   return read === 'digits' ? `d${'6'.repeat(count)}` : `${count === 1 ? '' : count}d${sides}`;
 }
 
-export const typedNumbers = (typed: string): string[] => typed.split(/[\s,+]+/).filter(Boolean);
+const typedNumbers = (typed: string): string[] => typed.split(/[\s,+]+/).filter(Boolean);
 
 function face(typed: string, sides: number): number {
   // Real dice show 00 for 100, and 0 for 10.

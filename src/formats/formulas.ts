@@ -21,6 +21,10 @@ export const diceInProse = (prose: string): string[] =>
     ({ text, formula }) => (formula !== undefined && diceOf(text)) || [],
   );
 
+/** A table's own dice, which need no brackets round them. */
+export const tableDice = (dice: Formula | undefined): string | undefined =>
+  dice === undefined ? undefined : portable(dice)?.replace(/^\(([^()]*)\)$/, '$1');
+
 /** A formula as Foundry and Dice Roller write it. Absent if it needs a variable or our rounding. */
 export function portable(formula: Formula): string | undefined {
   if (typeof formula === 'number') return String(formula);

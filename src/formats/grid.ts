@@ -7,7 +7,7 @@ import { likelyDice } from './infer-dice.ts';
 import { diceHeading, rangeOf, titled } from './keys.ts';
 import { joined } from './phrase.ts';
 
-export const WIDEST = 200;
+const WIDEST = 200;
 const RESULT = /^(?:results?|text|entry|outcome)$/i;
 
 /** Rows above a table give its title, then its description. */

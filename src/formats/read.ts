@@ -32,11 +32,14 @@ export function readSources(sources: Source[], others: Target[] = []): Reading[]
   return linkedDrafts(files, others).map((tables, at) => ({ tables, variables: [], ...files[at]!.said }));
 }
 
+/** Pasted text has no name to tell its format by. */
+export const looksLikeYaml = (text: string): boolean => /^(?:rows|steps): *(?:\[|#|$)/m.test(text);
+
 /** Reads the tables in a file, or in pasted text, whose format is worked out from what it holds. */
 export function readTables(text: string, fileName?: string, others: Target[] = []): Reading {
   const file = fileName ?? 'Pasted text';
   const id = slugOf(fileName?.replace(/\.[^.]*$/, '') ?? '') || 'pasted';
-  if (fileName ? /\.ya?ml$/i.test(fileName) : /^(?:rows|steps): *(?:\[|#|$)/m.test(text)) {
+  if (fileName ? /\.ya?ml$/i.test(fileName) : looksLikeYaml(text)) {
     const problems: Problem[] = [];
     return { ...readYaml(text, id, file, reporter(file, problems)), problems, notices: [] };
   }

@@ -1,5 +1,5 @@
 import { oneCell, type Flat, type Lose, type Piece, type Writer } from './flat.ts';
-import { portable } from './formulas.ts';
+import { portable, tableDice } from './formulas.ts';
 import { inert } from './inline.ts';
 
 /** Sixteen letters and digits, the same at every export, so that references hold. */
@@ -40,14 +40,11 @@ function resultOf(pieces: Piece[], targets: Map<string, Flat>, lose: Lose) {
   return { type: 'document', name, description: '', documentUuid: `RollTable.${id}`, ...old };
 }
 
-const formulaOf = ({ dice }: Flat) =>
-  dice === undefined ? undefined : portable(dice)?.replace(/^\(([^()]*)\)$/, '$1');
-
 export const foundry: Writer = {
   extension: 'json',
-  rolls: (table) => formulaOf(table) !== undefined,
+  rolls: (table) => tableDice(table.dice) !== undefined,
   write(table, targets, lose) {
-    const formula = formulaOf(table);
+    const formula = tableDice(table.dice);
     if (!formula) return undefined;
     const document = {
       _id: documentId(table.id),

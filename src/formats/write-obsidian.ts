@@ -1,5 +1,5 @@
 import { oneCell, type Flat, type Lose, type Piece, type Writer } from './flat.ts';
-import { portable } from './formulas.ts';
+import { portable, tableDice } from './formulas.ts';
 import { inert } from './inline.ts';
 import { keyText } from './keys.ts';
 
@@ -22,8 +22,10 @@ function callOf({ formula, reference }: Piece, targets: Map<string, Flat>, lose:
   else if (count === undefined || (modifier ?? other ?? column ?? without ?? given ?? different) !== undefined) {
     lose('References with options are written as words');
   } else if (!reference.waits) return `\`dice: ${count.replaceAll(' ', '')}[[${reference.table}${BLOCK}]]\``;
-  else
-    return `[[${reference.table}\\|${reference.label?.replace(/[^\p{L}\p{N} ',.-]/gu, '') ?? targets.get(reference.table)!.title.replace(/[^\p{L}\p{N} ',.-]/gu, '')}]]`;
+  else {
+    const label = reference.label ?? targets.get(reference.table)!.title;
+    return `[[${reference.table}\\|${label.replace(/[^\p{L}\p{N} ',.-]/gu, '')}]]`;
+  }
   return undefined;
 }
 
@@ -46,7 +48,7 @@ function markdownOf(pieces: Piece[], targets: Map<string, Flat>, lose: Lose): st
 
 function formulaOf({ dice }: Flat): string | undefined {
   if (typeof dice === 'object' && dice.kind === 'digits' && dice.count === 2) return '1d66%';
-  return dice === undefined ? undefined : portable(dice)?.replace(/^\(([^()]*)\)$/, '$1');
+  return tableDice(dice);
 }
 
 export const obsidian: Writer = {

@@ -38,7 +38,7 @@ export class Turn {
   /** Lets the line just written share a neighbour's journal entry. Dice that roll no table always do. */
   aside(words?: string) {
     const { title, text } = this.last;
-    this.asides.set(this.last, words ?? `${title}${title.includes(':') ? '' : ':'} ${text}`);
+    this.asides.set(this.last, words ?? `${title.replace(': ', ', ')}: ${text}`);
   }
 
   hero(at: number): string {

@@ -8,6 +8,7 @@ import type { Config } from '../library/config.ts';
 import { filesIn, PACKAGE_ROOT } from '../library/files.ts';
 import type { Printable } from '../library/paper.ts';
 import { serveSite, type Serving } from '../site/server.ts';
+import { countOf } from '../table/wording.ts';
 import { browserPath } from './browser.ts';
 import { Press } from './press.ts';
 import { printSection, type Proof } from './section.ts';
@@ -31,8 +32,6 @@ export interface Printing extends Pick<Serving, 'base' | 'intercept'> {
 type Kept<T> = T & { inputs: string };
 
 const CHARACTERS_A_SECOND = 4000;
-
-export const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? '' : 's'}`;
 
 /** Changes with our printing code and with the browser, whose file tells of an update without being started. */
 function printerHash(browser: string): string {
@@ -69,7 +68,7 @@ export async function printFiles(files: Printable[], { address, papers }: Config
     printed.set(file.name, Promise.resolve(last));
     return [];
   });
-  if (printed.size > 0) progress(`${counted(printed.size, 'file')} unchanged`);
+  if (printed.size > 0) progress(`${countOf(printed.size, 'file')} unchanged`);
 
   const server = await serveSite(site, { base, port: 0, intercept, compressed: false });
   const setting = { root: server.url, address, papers, thumbnails: !loose };

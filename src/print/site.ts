@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { countMark, pdfRoute, printables, SOURCES, thumbnailRoute } from '../library/paper.ts';
 import { put } from '../site/build/work-folder.ts';
 import type { Project } from '../site/project.ts';
-import { counted, printFiles, type Printing } from './files.ts';
+import { countOf } from '../table/wording.ts';
+import { printFiles, type Printing } from './files.ts';
 
 /** Adds the PDFs to a built site, and removes the pages that were built only for them. */
 export async function printProject({ pages, config }: Project, printing: Printing) {
@@ -15,8 +16,8 @@ export async function printProject({ pages, config }: Project, printing: Printin
     const { pdfs, thumbnail, pages: count } = printed.get(name)!;
     for (const paper of config.papers) put(join(site, pdfRoute(paper, name)), pdfs[paper]!);
     put(join(site, thumbnailRoute(name)), thumbnail!);
-    const folded = kind === 'booklet' ? ` on ${counted(Math.ceil(count / 4), 'sheet')}` : '';
-    listing = listing.replace(countMark(name), counted(count, 'page') + folded);
+    const folded = kind === 'booklet' ? ` on ${countOf(Math.ceil(count / 4), 'sheet')}` : '';
+    listing = listing.replace(countMark(name), countOf(count, 'page') + folded);
   }
   put(join(site, 'print/index.html'), listing);
   rmSync(join(site, SOURCES), { recursive: true });

@@ -19,7 +19,7 @@ export interface Section {
 const MOST_PASSES = 6;
 
 /** What each section should be printed with, if the pages fall as in these proofs. */
-export function numberingsOf(proofs: Pick<Proof, 'pages' | 'anchors'>[], leastDigits: number): Numbering[] {
+function numberingsOf(proofs: Pick<Proof, 'pages' | 'anchors'>[], leastDigits: number): Numbering[] {
   const folios: Folios = {};
   let pages = 0;
   const starts = proofs.map((proof) => {

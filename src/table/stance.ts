@@ -2,7 +2,7 @@ import { branchesOf, type Part, type Text } from './part.ts';
 
 const ENDS_SENTENCE = /[.!?:]["”’)]?\s*$/;
 
-const isSilent = (part: Part) => (typeof part === 'string' ? !part.trim() : part.kind === 'set');
+export const isSilent = (part: Part) => (typeof part === 'string' ? !part.trim() : part.kind === 'set');
 
 /** Whether a new sentence, or nothing, comes next. */
 function closes(rest: Text, atEnd: boolean): boolean {

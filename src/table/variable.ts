@@ -22,7 +22,7 @@ export const PARTY_VARIABLES: Variables = {
   tier: { label: 'Tier', default: 1, range: { min: 1, max: 4 }, hidden: true },
 };
 
-export const tierOf = (level: number): number => 1 + [5, 11, 17].filter((start) => level >= start).length;
+const tierOf = (level: number): number => 1 + [5, 11, 17].filter((start) => level >= start).length;
 
 /** A record's own entry: a variable may be called "constructor". */
 export const own = <T>(record: Readonly<Record<string, T>>, name: string): T | undefined =>

@@ -124,3 +124,6 @@ export const rowText = (row: Row, library: Library): string =>
   cellSpans(row, { library })
     .map((cell) => plainText(cell) || '—')
     .join(' · ');
+
+/** "1 grave", "2 graves". */
+export const countOf = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? '' : 's'}`;

@@ -152,6 +152,20 @@ describe('the book', () => {
     expect(addresses.filter((address) => /localhost|127\.0\.0\.1/.test(address))).toEqual([]);
   });
 
+  test('gives a screen reader the words of every section, with table cells under their headers', async () => {
+    const flat = (node) => [node, ...(node.children ?? []).flatMap(flat)];
+    const roles = new Set();
+    for (const { number } of pages.filter((_, at) => at % 7 === 1)) {
+      const page = await pdf.getPage(number);
+      const tags = flat(await page.getStructTree());
+      const { items } = await page.getTextContent({ includeMarkedContent: true });
+      const [marked, tagged] = [items, tags].map((all) => new Set(all.flatMap(({ id }) => id ?? [])));
+      expect([marked.size > 0, [...marked].filter((id) => !tagged.has(id))], `page ${number}`).toEqual([true, []]);
+      for (const { role } of tags) roles.add(role);
+    }
+    expect([...roles]).toEqual(expect.arrayContaining(['Document', 'Part', 'H4', 'P', 'Table', 'TH', 'TD', 'Link']));
+  });
+
   test('has the same pages on Letter and A4', async () => {
     const sample = [1, 41, pages.length];
     const a4 = await readBack(bytesOf('a4', 'book'), sample);

@@ -26,6 +26,18 @@ test('two tabs rolling at once lose no entry and draw no clue twice', async () =
   await soon(async () => (await savedTexts(one)).toSorted()).toEqual(['Ash', 'Bone', 'Coin', 'Dye']);
 });
 
+test('a stale tab ends by showing the clue that it saved, not one that another tab has drawn', async () => {
+  const stale = await visit('/tables/own/clues/', { before: deaf, seed: 1 });
+  const fresh = await stale.anotherTab('/tables/own/clues/');
+  for (const row of [0, 1, 2]) {
+    await fresh.click(`[data-take="${row}"]`);
+    await soon(() => savedTexts(fresh)).toHaveLength(row + 1);
+  }
+  await (await front(stale)).click(ROLL);
+  await soon(() => savedTexts(stale)).toEqual(['Ash', 'Bone', 'Coin', 'Dye']);
+  await soon(() => stale.text('.latest .result')).toBe('Dye');
+});
+
 test('a page reached by Back writes after the newer entries, not over them', async () => {
   const tab = await visit('/journal/');
   await note(tab, 'One');

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { renderSVG } from 'uqr';
 import { describe, expect, test } from 'vitest';
 import { printables } from '../../src/library/paper.ts';
-import { printFiles } from '../../src/print/site.ts';
+import { printFiles } from '../../src/print/files.ts';
 import { checkedProject } from '../../src/site/project.ts';
 import { cellSpans } from '../../src/table/wording.ts';
 import { rollbook } from '../command.ts';

@@ -6,8 +6,8 @@ import { battlemap } from '../../src/games/battlemap/rules.ts';
 import { spendsOn } from '../../src/games/battlemap/spending.ts';
 import { THEMES } from '../../src/games/battlemap/themes.ts';
 import { LEVELS } from '../../src/games/fights/band.ts';
+import { monsterNamed } from '../../src/games/fights/bestiary.ts';
 import { idOf, standing } from '../../src/games/fights/fight.ts';
-import { monsterNamed } from '../../src/games/fights/index.ts';
 import { builtIn, faces, playing } from '../support.ts';
 
 const EARTHQUAKE = 38;

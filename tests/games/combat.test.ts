@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { seededDice } from '../../src/dice/source.ts';
 import { combat } from '../../src/games/combat/rules.ts';
+import { bandOf } from '../../src/games/fights/band.ts';
+import { monsterNamed } from '../../src/games/fights/bestiary.ts';
 import { xFor } from '../../src/games/fights/fight.ts';
-import { bandOf, monsterNamed } from '../../src/games/fights/index.ts';
 import { faces, playing } from '../support.ts';
 
 const kind = (name, cr, hp = 20) => ({ name, cr, ac: 12, hp });

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { adjustedXp, bandOf, BESTIARY, monsterNamed, multiplier, rawXp } from '../../src/games/fights/index.ts';
+import { bandOf } from '../../src/games/fights/band.ts';
+import { BESTIARY, monsterNamed } from '../../src/games/fights/bestiary.ts';
 import type { Group } from '../../src/games/fights/index.ts';
+import { adjustedXp, multiplier, rawXp } from '../../src/games/fights/xp.ts';
 
 describe('encounter arithmetic', () => {
   const sizes = [1, 2, 3, 6, 7, 10, 11, 14, 15];

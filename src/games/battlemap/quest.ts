@@ -22,8 +22,7 @@ export function shareSetup({ setup }: Battlemap, turn: Turn) {
 }
 
 /** Absent if no goal is chosen, or its row has left the table. */
-export const goalRow = ({ goal }: { goal?: string }, library: Library) =>
-  rowKeyed(tableIn(library, TABLES.quest), goal);
+const goalRow = ({ goal }: { goal?: string }, library: Library) => rowKeyed(tableIn(library, TABLES.quest), goal);
 
 export function begun(before: Battlemap, turn: Turn): Battlemap {
   const picks = rankedMonsters(before.setup, Number(turn.value('level')), turn.library);

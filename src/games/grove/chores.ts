@@ -1,8 +1,9 @@
+import { countOf } from '../../table/wording.ts';
 import type { Turn } from '../turn.ts';
 import { rollChecks, type Checked } from './checks.ts';
 import { adding, burying, withToday, type Check, type Grove } from './grove.ts';
 import { Entry, TABLES } from './rows.ts';
-import { burials, counted, sentences } from './words.ts';
+import { burials, sentences } from './words.ts';
 
 type Work = (checked: Checked, entry: Entry, turn: Turn) => [after: Grove, said: string];
 
@@ -12,7 +13,7 @@ const WORK: Record<string, Work> = {
     const score = `${passes} of ${entry.checks.length} passed.`;
     if (passes < entry.number('passes')) return [grove, `${score} The weeds win today.`];
     const after = adding(grove, { tended: 1 });
-    return [after, `${score} Your next harvest gives ${counted(after.tended, 'more cup')}.`];
+    return [after, `${score} Your next harvest gives ${countOf(after.tended, 'more cup')}.`];
   },
 
   digging({ grove, totals }, entry) {
@@ -28,7 +29,7 @@ const WORK: Record<string, Work> = {
     const tired = !passed('constitution');
     const after = adding(grove, { structure, exhaustion: Number(tired) });
     const gained = after.structure - grove.structure;
-    const said = gained ? `You restore ${counted(gained, 'Structural point')}.` : 'There is nothing left to mend.';
+    const said = gained ? `You restore ${countOf(gained, 'Structural point')}.` : 'There is nothing left to mend.';
     return [after, sentences(said, tired && 'The work costs you a level of exhaustion.')];
   },
 
@@ -37,7 +38,7 @@ const WORK: Record<string, Work> = {
     if (margin < 0) return [grove, 'Nothing is fit for the pot today.'];
     const tea = 1 + Math.floor(margin / entry.number('every')) + grove.tended;
     const thanks = grove.tended > 0 ? `, ${grove.tended} of them thanks to your gardening` : '';
-    return [adding(grove, { tea, tended: -grove.tended }), `You pick ${counted(tea, 'cup')} of tea${thanks}.`];
+    return [adding(grove, { tea, tended: -grove.tended }), `You pick ${countOf(tea, 'cup')} of tea${thanks}.`];
   },
 };
 

@@ -1,8 +1,9 @@
 import { childrenOf, textOf } from '../../roll/result.ts';
+import { countOf } from '../../table/wording.ts';
 import type { Turn } from '../turn.ts';
 import { adding, isOver, type Activity, type Grove, type Night, type Today } from './grove.ts';
 import { Entry, TABLES } from './rows.ts';
-import { counted, money, sentences } from './words.ts';
+import { money, sentences } from './words.ts';
 
 export const ACTIVITIES: Record<Activity, { name: string; sides: number }> = {
   chores: { name: 'Chores', sides: 8 },
@@ -111,16 +112,16 @@ export function sleep(evening: Grove, turn: Turn): Grove {
     sentences(
       evening.exhaustion > 0 ? 'You take a long rest, and shed a level of exhaustion.' : 'You take a long rest.',
       night.structure > 0
-        ? `The forest leans on the fence: ${counted(night.structure, 'Structural point')} left.`
+        ? `The forest leans on the fence: ${countOf(night.structure, 'Structural point')} left.`
         : 'The fence is down. Chore checks have disadvantage until you mend it.',
       evening.blessed === 1 && 'Your blessing fades.',
     ),
   );
   if (isOver(morning)) {
-    const kept = `${counted(night.structure, 'Structural point')} and ${counted(night.buried, 'grave')} filled`;
+    const kept = `${countOf(night.structure, 'Structural point')} and ${countOf(night.buried, 'grave')} filled`;
     turn.note(
       'The last day',
-      `Travellers are at the gate, and you are going with them. After ${counted(evening.day, 'day')} you leave ${kept}, and take ${money(night.copper)} and ${counted(night.tea, 'cup')} of tea.`,
+      `Travellers are at the gate, and you are going with them. After ${countOf(evening.day, 'day')} you leave ${kept}, and take ${money(night.copper)} and ${countOf(night.tea, 'cup')} of tea.`,
     );
   }
   return morning;

@@ -1,12 +1,13 @@
 import { parseFormula } from '../../dice/parse.ts';
 import { textOf } from '../../roll/result.ts';
 import type { Library } from '../../table/table.ts';
+import { countOf } from '../../table/wording.ts';
 import { nodesOn, tagsIn } from '../reading.ts';
 import { plus, type Turn } from '../turn.ts';
 import { rollChecks } from './checks.ts';
 import { adding, burying, withToday, type Check, type Grove, type Moment, type Today } from './grove.ts';
 import { Entry, TABLES } from './rows.ts';
-import { burials, COPPER_IN, counted, money, sentences } from './words.ts';
+import { burials, COPPER_IN, money, sentences } from './words.ts';
 
 /** What a row's tag leaves for the player to decide. */
 const MOMENTS: Record<string, Moment> = {
@@ -32,7 +33,7 @@ export const isStale = (moment: Moment, entry: Entry): boolean =>
   Object.entries(MOMENTS).some(([tag, one]) => one === (moment === 'reward' ? 'aid' : moment) && !entry.has(tag));
 
 export function foes(today: Today, library: Library): string {
-  const risen = today.zombies > 0 && counted(today.zombies, 'risen zombie');
+  const risen = today.zombies > 0 && countOf(today.zombies, 'risen zombie');
   return [today.hostile && new Entry(library, 'encounter', today.encounter).name, risen]
     .filter(Boolean)
     .join(', with ');
@@ -85,7 +86,7 @@ function fight(grove: Grove, entry: Entry, turn: Turn, { how }: Answer & { type:
   const title = foes(grove.today!, turn.library);
   if (how === 'lost') {
     const after = adding(grove, { structure: -turn.dice('d6', 'Damage to the grove') });
-    const loss = counted(grove.structure - after.structure, 'Structural point');
+    const loss = countOf(grove.structure - after.structure, 'Structural point');
     turn.note(title, `You wake among the wreckage. The grove has lost ${loss}.`);
     return withToday(after, { lost: true });
   }

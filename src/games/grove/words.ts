@@ -1,6 +1,5 @@
+import { countOf } from '../../table/wording.ts';
 import type { Grove } from './grove.ts';
-
-export const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? '' : 's'}`;
 
 export const sentences = (...all: (string | false | undefined)[]): string => all.filter(Boolean).join(' ');
 
@@ -20,7 +19,7 @@ export function money(copper: number): string {
 
 export function burials(before: Grove, after: Grove): string {
   return sentences(
-    after.buried > before.buried && `You fill ${counted(after.buried - before.buried, 'grave')}.`,
-    after.corpses > 0 && `That leaves ${counted(after.corpses, 'corpse')} unburied.`,
+    after.buried > before.buried && `You fill ${countOf(after.buried - before.buried, 'grave')}.`,
+    after.corpses > 0 && `That leaves ${countOf(after.corpses, 'corpse')} unburied.`,
   );
 }

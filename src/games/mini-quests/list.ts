@@ -3,7 +3,7 @@ import { readAlignment } from './alignment.ts';
 import { rowsOf, type ListRow } from './list-rows.ts';
 import type { Mini } from './quest.ts';
 
-export const MOST_CHARACTERS = 300_000;
+const MOST_CHARACTERS = 300_000;
 
 /** The likeliest heading comes first, for sheets that have both "Creature" and "Name". */
 const HEADINGS: Record<keyof Mini, RegExp[]> = {

@@ -1,8 +1,8 @@
-import { keyHeading, markingRule, rowHeading } from '../../table/heading.ts';
-import type { Text } from '../../table/part.ts';
+import { keyHeading, rowHeading } from '../../table/heading.ts';
 import type { Library, Table } from '../../table/table.ts';
-import { cellSpans, textSpans } from '../../table/wording.ts';
+import { cellSpans } from '../../table/wording.ts';
 import { cited, mention, type Holds } from '../table/cite.ts';
+import { Notes } from '../table/Notes.tsx';
 import { Rows } from '../table/Rows.tsx';
 import { Words } from '../table/Words.tsx';
 import { passesAlong, shapeOf } from './shape.ts';
@@ -11,26 +11,6 @@ interface Props {
   table: Table;
   library: Library;
   holds: Holds;
-}
-
-function Notes({ table, library, holds }: Props) {
-  const words = (text: Text) => (
-    <Words spans={cited(textSpans(text, { library, table }), { library, holds })} live={false} />
-  );
-  const { about, apart, join, likelihood, marks } = table;
-  if (!(about || apart || likelihood || marks)) return null;
-  return (
-    <p class="about">
-      {about && words(about)} {apart && 'Each column takes its own roll. '}
-      {apart && join && <>Read as: {words(join)}. </>}
-      {likelihood && (
-        <>
-          Add a modifier from <Words spans={mention(likelihood, { library, holds })} live={false} />.{' '}
-        </>
-      )}
-      {markingRule(table)}
-    </p>
-  );
 }
 
 /** A table whose rows only name other tables is run together as one paragraph. */

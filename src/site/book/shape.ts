@@ -1,5 +1,6 @@
 import { columnHeading, keyHeading, rowHeading } from '../../table/heading.ts';
 import type { Part } from '../../table/part.ts';
+import { isSilent } from '../../table/stance.ts';
 import type { Library, Table } from '../../table/table.ts';
 import { cellSpans, type Span } from '../../table/wording.ts';
 import { cited, commonTargets, type Holds } from '../table/cite.ts';
@@ -26,7 +27,6 @@ const COLUMN = 56;
 const HALF_PAGE = 76;
 const THIRD = 38;
 
-const isSilent = (part: Part) => (typeof part === 'string' ? !part.trim() : part.kind === 'set');
 const sum = (numbers: number[]) => numbers.reduce((total, one) => total + one, 0);
 
 /** Whether every row does nothing but send the player to another table. */

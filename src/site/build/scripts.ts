@@ -20,7 +20,7 @@ const ENTRIES = [
 /** Each is one file with all that it imports and no earlier one has, which packs smaller and comes in one trip. */
 const CHUNKS = {
   roller: /site[/\\]client[/\\]page\.ts$/,
-  shared: /site[/\\]client[/\\](Modal\.tsx|Icon\.tsx|signal\.ts)$|dice[/\\]parse\.ts$/,
+  shared: /site[/\\]client[/\\](Modal\.tsx|IconButton\.tsx|Fold\.tsx|signal\.ts)$|dice[/\\]parse\.ts$/,
   sitting: /site[/\\]play[/\\](mount|controls|Outcome)\.tsx$/,
 };
 

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { Fault } from '../../dice/fault.ts';
+import { Fold } from '../client/Fold.tsx';
 import { downloadBackup, restoreFrom } from './files.ts';
-import { Fold } from './Fold.tsx';
 import { useStored } from './manage.ts';
 
 export function Backup() {

@@ -9,20 +9,21 @@ import {
   type Listed,
 } from '../../campaign/campaigns.ts';
 import { FLAWS } from '../../campaign/format.ts';
-import { Icon } from '../client/Icon.tsx';
+import { Fold } from '../client/Fold.tsx';
+import { IconButton } from '../client/IconButton.tsx';
 import { guarded, store } from '../client/session.ts';
 import { TextField } from '../play/controls.tsx';
 import { Erase } from './Erase.tsx';
 import { downloadKept } from './files.ts';
-import { Fold } from './Fold.tsx';
 import { manage, reading, useStored } from './manage.ts';
 
 const change = (work: Parameters<typeof manage>[0]) => guarded(() => manage(work));
 
 function Action({ verb, name, onClick }: { verb: string; name: string; onClick(): unknown }) {
+  if (verb === 'Delete') return <IconButton icon="close" label={`Delete ${name}`} onClick={onClick} />;
   return (
     <button type="button" aria-label={`${verb} ${name}`} onClick={onClick}>
-      {verb === 'Delete' ? <Icon name="close" /> : verb}
+      {verb}
     </button>
   );
 }

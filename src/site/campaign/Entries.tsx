@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Entry } from '../../campaign/campaign.ts';
 import { dayOf } from '../../campaign/markdown.ts';
 import { withNoteEdited } from '../../campaign/notes.ts';
-import { Icon } from '../client/Icon.tsx';
+import { IconButton } from '../client/IconButton.tsx';
 import { act } from '../client/session.ts';
 import { NoteForm } from './NoteForm.tsx';
 
@@ -52,9 +52,7 @@ export function Entries({ page }: { page: Entry[] }) {
                   Edit
                 </button>
               )}
-              <button type="button" aria-label={`Delete: ${gist(entry)}`} onClick={() => discard(entry)}>
-                <Icon name="close" />
-              </button>
+              <IconButton icon="close" label={`Delete: ${gist(entry)}`} onClick={() => discard(entry)} />
             </article>
           )}
         </Fragment>

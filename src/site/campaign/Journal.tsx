@@ -2,10 +2,11 @@ import { useRef, useState } from 'preact/hooks';
 import { eraseCleared } from '../../campaign/campaigns.ts';
 import { journalMarkdown } from '../../campaign/markdown.ts';
 import { withNote } from '../../campaign/notes.ts';
+import { download } from '../client/download.ts';
 import { act, guarded, store } from '../client/session.ts';
 import { Entries } from './Entries.tsx';
 import { Erase } from './Erase.tsx';
-import { download, journalPage } from './files.ts';
+import { journalPage } from './files.ts';
 import { manage, useStored } from './manage.ts';
 import { NoteForm } from './NoteForm.tsx';
 

@@ -1,9 +1,9 @@
 import { withMarks } from '../../roll/state.ts';
 import { inOrder } from '../../table/order.ts';
+import { Fold } from '../client/Fold.tsx';
 import { act, store } from '../client/session.ts';
 import { library, load } from '../client/shelf.ts';
 import { tableUrl } from '../url.ts';
-import { Fold } from './Fold.tsx';
 import { useStored } from './manage.ts';
 
 const erase = (id: string) =>

@@ -1,10 +1,10 @@
+import { Fold } from '../client/Fold.tsx';
 import { store } from '../client/session.ts';
 import { load } from '../client/shelf.ts';
 import { useWatched } from '../client/signal.ts';
 import { Backup } from './Backup.tsx';
 import { Campaigns } from './Campaigns.tsx';
 import { Effects } from './Effects.tsx';
-import { Fold } from './Fold.tsx';
 import { Journal } from './Journal.tsx';
 import { useStored } from './manage.ts';
 import { Marks } from './Marks.tsx';

@@ -1,10 +1,10 @@
 import { withHeroNamed } from '../../campaign/sitting.ts';
 import { valueOf } from '../../table/variable.ts';
+import { Fold } from '../client/Fold.tsx';
 import { act, store } from '../client/session.ts';
 import { library } from '../client/shelf.ts';
 import { TextField } from '../play/controls.tsx';
 import { Picker } from '../table/Picker.tsx';
-import { Fold } from './Fold.tsx';
 
 const name = (at: number, words: string) =>
   act("the hero's name", (state) => ({ state: withHeroNamed(state, at, words) }));

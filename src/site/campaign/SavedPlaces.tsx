@@ -1,10 +1,10 @@
 import type { Place } from '../../campaign/campaign.ts';
 import { withoutPlace, withPlaceOpen } from '../../campaign/sitting.ts';
-import { Icon } from '../client/Icon.tsx';
+import { Fold } from '../client/Fold.tsx';
+import { IconButton } from '../client/IconButton.tsx';
 import { act, guarded, store } from '../client/session.ts';
 import { SCREENS, type ScreenName } from '../play/screens.ts';
 import { url } from '../url.ts';
-import { Fold } from './Fold.tsx';
 
 const screenOf = ({ screen }: Place) => url(`/play/${encodeURIComponent(screen)}/`);
 
@@ -39,9 +39,7 @@ export function SavedPlaces() {
               {place.name}
             </a>
             <small class="note">{SCREENS[place.screen as ScreenName]?.title}</small>
-            <button type="button" aria-label={`Delete ${place.name}`} onClick={() => discard(place)}>
-              <Icon name="close" />
-            </button>
+            <IconButton icon="close" label={`Delete ${place.name}`} onClick={() => discard(place)} />
           </li>
         ))}
       </ul>

@@ -3,14 +3,9 @@ import { entriesIn } from '../../campaign/database.ts';
 import { edited } from '../../campaign/edit.ts';
 import { ownTablesIn } from '../../campaign/own-tables.ts';
 import { restore, savesIn, withUnsaved } from '../../campaign/restore.ts';
+import { download } from '../client/download.ts';
 import { store } from '../client/session.ts';
 import { manage, reading } from './manage.ts';
-
-export function download(name: string, type: string, text: string) {
-  const href = URL.createObjectURL(new Blob([text], { type }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 // Swedish dates are year, month, day, in the player's own time zone.
 const backupName = (kind = '') => `rollbook-backup-${kind}${new Date().toLocaleDateString('sv')}.json`;

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { onTable } from '../../roll/roll.ts';
 import { findOwn, type Found } from '../own/search.ts';
 import { BASE, url } from '../url.ts';
-import { Icon } from './Icon.tsx';
+import { IconButton } from './IconButton.tsx';
 import { Modal } from './Modal.tsx';
 import { rollNow } from './rolling.ts';
 import { loadOwn } from './shelf.ts';
@@ -83,9 +83,7 @@ export function Search({ onClose }: { onClose(): void }) {
           autocomplete="off"
           onInput={({ currentTarget }) => search(currentTarget.value)}
         />
-        <button type="button" class="close" aria-label="Close" onClick={onClose}>
-          <Icon name="close" />
-        </button>
+        <IconButton icon="close" class="close" label="Close" onClick={onClose} />
       </form>
       <p class="note" role="status">
         {notice}

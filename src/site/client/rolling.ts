@@ -43,11 +43,12 @@ export function rollNow(request: Request) {
     // The browser paints before it runs another task.
     if (ahead) await new Promise((painted) => setTimeout(painted));
     const entries = await act('the roll', (state, dice) => {
-      if (unwritten?.roll === ahead?.outcome.roll) unwritten = undefined;
       // Marks or values that another tab has just changed call for another roll.
       const stands = ahead && same([ahead.state.marks, ahead.state.values], [state.marks, state.values]);
       const outcome = stands ? ahead.outcome : roll(library, request, state, dice);
       return { state: { ...state, ...outcome.state }, lines: [lineOf(outcome.roll)] };
+    }).finally(() => {
+      if (unwritten?.roll === ahead?.outcome.roll) unwritten = undefined;
     });
     if (entries?.[0]) shown.set(entries[0].number);
   });

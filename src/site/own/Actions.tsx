@@ -1,7 +1,7 @@
 import { deleteTable, eraseTable, undeleteTable, type OwnTable } from '../../campaign/own-tables.ts';
 import { Erase } from '../campaign/Erase.tsx';
-import { download } from '../campaign/files.ts';
 import { manage } from '../campaign/manage.ts';
+import { download } from '../client/download.ts';
 import { url } from '../url.ts';
 import type { Listing } from './compile.ts';
 import { Alert } from './Said.tsx';

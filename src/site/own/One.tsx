@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { OwnTable } from '../../campaign/own-tables.ts';
-import { Fold } from '../campaign/Fold.tsx';
+import { Fold } from '../client/Fold.tsx';
 import { library } from '../client/shelf.ts';
 import { Actions } from './Actions.tsx';
 import { MY_TABLES, ownUrl } from './address.ts';

@@ -3,7 +3,7 @@ import { isMap, parseDocument } from 'yaml';
 import { claimId, repointed, type OwnTable } from '../../campaign/own-tables.ts';
 import { Fault } from '../../dice/fault.ts';
 import { slugOf } from '../../formats/found.ts';
-import { readTables, toYaml, type Reading } from '../../formats/read.ts';
+import { looksLikeYaml, readTables, toYaml, type Reading } from '../../formats/read.ts';
 import { titleFromId } from '../../table/compile.ts';
 import type { TableDraft } from '../../table/draft.ts';
 import type { Library } from '../../table/table.ts';
@@ -28,11 +28,11 @@ export function readPaste(text: string, name: string | undefined, { tables }: Li
     title,
     columns: columns?.map(({ label }) => label),
   }));
-  const isYaml = /\.ya?ml$/i.test(name ?? '') || /^(?:rows|steps): *(?:\[|#|$)/m.test(text);
+  const isYaml = /\.ya?ml$/i.test(name ?? '') || looksLikeYaml(text);
   return { text, isYaml, ...readTables(text, isYaml && name ? name.replace(/\.\w*$|$/, '.yaml') : name, targets) };
 }
 
-export function titleOf({ id, settings }: TableDraft): string {
+function titleOf({ id, settings }: TableDraft): string {
   const title = settings.title?.text ?? titleFromId(id);
   return title === 'Pasted' ? 'Untitled' : title;
 }

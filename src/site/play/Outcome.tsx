@@ -83,18 +83,9 @@ const isPlainDice = (line: Line) => line.roll?.request.part.kind === 'formula';
 
 /** What the last step rolled and said. Any roll in it can be rerolled or replaced, and the game follows. */
 export function Outcome<Action>({ session: { lines, overrule }, after, minor = isPlainDice }: Props<Action>) {
-  const top = useRef<HTMLElement>(null);
   const said = lines.map(({ title, text }) => `${title}: ${text}`).join(' ');
-  const first = useRef(said);
-  useLayoutEffect(() => {
-    if (said === first.current) return;
-    first.current = '';
-    const { top: y } = top.current!.getBoundingClientRect();
-    if (y < 0 || y > innerHeight * 0.6) top.current!.scrollIntoView();
-  }, [said]);
-
   return (
-    <section class="outcome" aria-label="What happened" ref={top}>
+    <section class="outcome" aria-label="What happened">
       <p class="unseen" role="status">
         {said}
       </p>

@@ -1,5 +1,5 @@
-import { Icon } from '../client/Icon.tsx';
-import { Fold } from './controls.tsx';
+import { Fold } from '../client/Fold.tsx';
+import { IconButton } from '../client/IconButton.tsx';
 import type { Session } from './session.ts';
 
 interface PlacesProps {
@@ -50,9 +50,7 @@ export function Places({ session, name }: PlacesProps) {
                 Open
               </button>
             )}
-            <button type="button" aria-label={`Delete ${place.name}`} onClick={() => session.deletePlace(place.id)}>
-              <Icon name="close" />
-            </button>
+            <IconButton icon="close" label={`Delete ${place.name}`} onClick={() => session.deletePlace(place.id)} />
           </li>
         ))}
       </ul>

@@ -146,16 +146,6 @@ export function DiceSwitch({ on, onChange }: { on: boolean; onChange(on: boolean
   return <Switch label="Show dice and rerolls" on={on} onChange={onChange} />;
 }
 
-/** Controls that are seldom needed. */
-export function Fold({ title, open, children }: { title: string; open?: boolean; children: ComponentChildren }) {
-  return (
-    <details open={open}>
-      <summary>{title}</summary>
-      {children}
-    </details>
-  );
-}
-
 /** The few figures that a player glances at. */
 export function Status({ facts }: { facts: Record<string, ComponentChildren> }) {
   return (

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { titleFromId } from '../../table/compile.ts';
+import { folderName } from '../table/folder-name.ts';
 import { folderOf } from '../url.ts';
 
 export interface Listing {
@@ -18,7 +18,6 @@ const plain = (words: string) =>
     .normalize('NFD')
     .replace(/[\p{M}'’]/gu, '')
     .toLowerCase();
-const folderName = (id: string) => (folderOf(id) === '_' ? 'Your Tables' : titleFromId(folderOf(id)));
 
 /** Every table, narrowed to those whose title or id holds each word typed. */
 export function Chooser({ listed, picked, toggle }: Props) {
@@ -43,7 +42,7 @@ export function Chooser({ listed, picked, toggle }: Props) {
           <li key={id}>
             <label>
               <input type="checkbox" value={id} checked={picked.includes(id)} onChange={() => toggle(id)} />
-              {title} <small>{folderName(id)}</small>
+              {title} <small>{folderName(folderOf(id))}</small>
             </label>
           </li>
         ))}

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Library, Table } from '../../table/table.ts';
 import { rowText } from '../../table/wording.ts';
+import { Notes } from '../table/Notes.tsx';
 import { Rows } from '../table/Rows.tsx';
-import { Notes } from './Notes.tsx';
 
 /** A table with fewer letters than this moves whole to the next column, where a longer one would leave a hole. */
 const SHORT = 1200;
@@ -33,7 +33,7 @@ export function Packed({ tables, library }: { tables: Table[]; library: Library 
         {sections.map(({ table, shape }) => (
           <section key={table.id} class={shape}>
             <h2>{table.title}</h2>
-            <Notes table={table} library={library} about />
+            <Notes table={table} library={library} />
             <Rows table={table} library={library} live={false} />
           </section>
         ))}

@@ -5,6 +5,7 @@ import type { Reach } from '../../table/reach.ts';
 import type { Library, Table } from '../../table/table.ts';
 import { capitalised, textSpans } from '../../table/wording.ts';
 import { tableUrl } from '../url.ts';
+import { Apart } from './Notes.tsx';
 import { Picker } from './Picker.tsx';
 import { Rows } from './Rows.tsx';
 import { Words } from './Words.tsx';
@@ -96,8 +97,7 @@ export function Roller(props: Props) {
       <Controls {...props} />
       {table.apart && (
         <p class="note">
-          Each column takes its own roll. {table.join && 'Read as: '}
-          {table.join && <Words spans={textSpans(table.join, { library, table })} live={false} />}
+          <Apart table={table} library={library} />
         </p>
       )}
       {folded ? (

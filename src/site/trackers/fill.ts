@@ -1,9 +1,10 @@
 // Writes on a sheet, finding each place by its label. A sheet that lacks the place is left as it is.
+import { all } from '../client/dom.ts';
+
 type Entry = string | number | boolean | undefined;
 
-const all = (root: ParentNode, selector: string) => [...root.querySelectorAll<HTMLElement>(selector)];
 const named = (root: ParentNode, attribute: string, name: string) =>
-  all(root, `[data-${attribute}="${CSS.escape(name)}"]`);
+  all(`[data-${attribute}="${CSS.escape(name)}"]`, root);
 
 function tick(box: Element) {
   box.classList.add('ticked');
@@ -21,7 +22,7 @@ export function fillBlanks(root: ParentNode, entries: Record<string, Entry>) {
 /** Ticks the first `count` boxes. A count that outruns them is written after the last. */
 export function tickBoxes(root: ParentNode, label: string, count: number) {
   for (const run of named(root, 'boxes', label)) {
-    const boxes = all(run, '.box');
+    const boxes = all('.box', run);
     boxes.slice(0, count).forEach(tick);
     if (count > boxes.length) run.append(`+${count - boxes.length}`);
   }
@@ -35,7 +36,7 @@ export function tickMarks(root: ParentNode, table: string, marks: readonly strin
 /** Each record is a row, keyed by the log's headings. The log grows if it is too short. */
 export function fillLog(root: ParentNode, name: string, records: Record<string, Entry>[]) {
   for (const log of named(root, 'log', name) as HTMLTableElement[]) {
-    const headings = all(log, 'thead th').map((heading) => heading.textContent.trim());
+    const headings = all('thead th', log).map((heading) => heading.textContent.trim());
     const body = log.tBodies[0]!;
     while (body.rows.length < records.length) body.append(body.lastElementChild!.cloneNode(true));
     records.forEach((record, row) => {

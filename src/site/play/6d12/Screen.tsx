@@ -1,6 +1,7 @@
 import { isLeftToDice, type Area } from '../../../games/6d12/rules.ts';
 import { capitalised } from '../../../table/wording.ts';
-import { Fold, Next, Rule } from '../controls.tsx';
+import { Fold } from '../../client/Fold.tsx';
+import { Next, Rule } from '../controls.tsx';
 import { Variable } from '../Party.tsx';
 import type { Props } from '../session.ts';
 import { Scene } from './Scene.tsx';

@@ -1,5 +1,5 @@
 import { colourVariable, ELEMENTS, type Colours } from '../../../games/6d12/dice.ts';
-import { Fold } from '../controls.tsx';
+import { Fold } from '../../client/Fold.tsx';
 import { Variable } from '../Party.tsx';
 import type { Session } from '../session.ts';
 import { Die } from './Die.tsx';

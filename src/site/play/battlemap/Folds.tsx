@@ -2,9 +2,10 @@ import { isFull, TABLES, type Effect } from '../../../games/battlemap/game.ts';
 import { rankedMonsters } from '../../../games/battlemap/ranks.ts';
 import { heroName } from '../../../games/party.ts';
 import { rowWords, tableIn } from '../../../games/reading.ts';
-import { Icon } from '../../client/Icon.tsx';
+import { Fold } from '../../client/Fold.tsx';
+import { IconButton } from '../../client/IconButton.tsx';
 import { library } from '../../client/shelf.ts';
-import { Counter, Fold, Rule, Switch } from '../controls.tsx';
+import { Counter, Rule, Switch } from '../controls.tsx';
 import { AddFoes } from '../foes/AddFoes.tsx';
 import type { Props } from '../session.ts';
 import { Options, Ranks } from './Setup.tsx';
@@ -26,13 +27,11 @@ export function Effects({ session: { game, send } }: Props<'battlemap'>) {
           <p>
             <b>{effect.name}.</b> {effect.text} <i>{endOf(effect)}</i>
           </p>
-          <button
-            type="button"
-            aria-label={`End ${effect.name}`}
+          <IconButton
+            icon="close"
+            label={`End ${effect.name}`}
             onClick={() => send(`ending ${effect.name}`, { type: 'dismiss', name: effect.name })}
-          >
-            <Icon name="close" />
-          </button>
+          />
         </li>
       ))}
     </ul>

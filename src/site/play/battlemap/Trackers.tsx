@@ -2,9 +2,10 @@ import { TRACKERS } from '../../../games/battlemap/game.ts';
 import { rowName, tableIn } from '../../../games/reading.ts';
 import { marksOn } from '../../../roll/state.ts';
 import { canBeMarked, markOf } from '../../../table/table.ts';
+import { Fold } from '../../client/Fold.tsx';
 import { library } from '../../client/shelf.ts';
 import { url } from '../../url.ts';
-import { Fold, Rule, Switch } from '../controls.tsx';
+import { Rule, Switch } from '../controls.tsx';
 import type { Props } from '../session.ts';
 
 /** The same marks as the tables' own pages show. */

@@ -1,6 +1,6 @@
 import { floorNames, isIndoors, roomsOn, type Room } from '../../../games/castle/castle.ts';
+import { Fold } from '../../client/Fold.tsx';
 import { library } from '../../client/shelf.ts';
-import { Fold } from '../controls.tsx';
 import type { Props } from '../session.ts';
 import { ZONE_NAMES } from './words.ts';
 

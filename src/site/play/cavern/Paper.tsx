@@ -1,6 +1,7 @@
 import { render } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { levelsOf, type Area, type Cavern } from '../../../games/cavern/cavern.ts';
+import { download } from '../../client/download.ts';
 import { extentOf, whole } from './frame.ts';
 import { Level } from './Level.tsx';
 import { Key, keyHeight, PAPER, SERIF } from './Symbols.tsx';
@@ -57,13 +58,10 @@ function Drawing({ game, name }: Props) {
   );
 }
 
-export function download({ game, name }: Props) {
+export function downloadMap({ game, name }: Props) {
   const holder = document.createElement('div');
   render(<Drawing game={game} name={name} />, holder);
-  const file = new Blob([new XMLSerializer().serializeToString(holder.firstChild!)], { type: 'image/svg+xml' });
-  const link = Object.assign(document.createElement('a'), { href: URL.createObjectURL(file), download: `${name}.svg` });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  download(`${name}.svg`, 'image/svg+xml', new XMLSerializer().serializeToString(holder.firstChild!));
 }
 
 function Printed({ game, name }: Props) {

@@ -1,13 +1,14 @@
 import { WAY_TABLES } from '../../../games/cavern/areas.ts';
 import { nextExit, type Cavern, type Exit } from '../../../games/cavern/cavern.ts';
 import type { Line } from '../../../roll/roll.ts';
-import { Icon } from '../../client/Icon.tsx';
-import { Fold, Next, Rule } from '../controls.tsx';
+import { Fold } from '../../client/Fold.tsx';
+import { IconButton } from '../../client/IconButton.tsx';
+import { Next, Rule } from '../controls.tsx';
 import { Exploring } from '../Exploring.tsx';
 import { Places } from '../Places.tsx';
 import type { Props } from '../session.ts';
 import { CavernMap, useWidth } from './Map.tsx';
-import { download, usePrint } from './Paper.tsx';
+import { downloadMap, usePrint } from './Paper.tsx';
 import { Key, SCREEN } from './Symbols.tsx';
 
 const COMPASS = ['north', 'north-east', 'east', 'south-east', 'south', 'south-west', 'west', 'north-west'];
@@ -31,7 +32,7 @@ function Legend({ game, name }: { game: Cavern; name: string }) {
     <details ref={ref}>
       <summary>Key, download and print</summary>
       <div class="actions">
-        <button type="button" onClick={() => download({ game, name })}>
+        <button type="button" onClick={() => downloadMap({ game, name })}>
           Download SVG
         </button>
         <button type="button" onClick={() => print()}>
@@ -100,13 +101,11 @@ export function Screen({ session }: Props<'cavern'>) {
                 <button type="button" onClick={() => explore(exit.id)}>
                   {exit.id}: {whereTo(exit)} <small>level {game.areas[exit.from]!.level}</small>
                 </button>
-                <button
-                  type="button"
-                  aria-label={`Close off ${exit.id}`}
+                <IconButton
+                  icon="close"
+                  label={`Close off ${exit.id}`}
                   onClick={() => send(`closing ${exit.id}`, { type: 'close exit', exit: exit.id })}
-                >
-                  <Icon name="close" />
-                </button>
+                />
               </li>
             ))}
           </ul>

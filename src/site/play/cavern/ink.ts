@@ -60,7 +60,6 @@ export interface Ink {
   floors: string[];
   hatching: string;
   chasm?: { gap: string; brink: string };
-  corners: Point[];
 }
 
 export function inkOf({ path, hollow }: Area): Ink {
@@ -69,7 +68,6 @@ export function inkOf({ path, hollow }: Area): Ink {
     floors: walls.map(closed),
     hatching: walls.map(hatching).join(''),
     chasm: hollow?.shape === 'chasm' ? { gap: closed(walls[1]!), brink: brink(walls[1]!, hollow) } : undefined,
-    corners: walls.flat().map(({ at }) => at),
   };
 }
 

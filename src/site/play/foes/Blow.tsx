@@ -1,7 +1,7 @@
 import { useRef } from 'preact/hooks';
 import { idOf, kindOf, type Foe } from '../../../games/fights/fight.ts';
 import type { FightAction } from '../../../games/fights/wounds.ts';
-import { Icon } from '../../client/Icon.tsx';
+import { IconButton } from '../../client/IconButton.tsx';
 import { Modal } from '../../client/Modal.tsx';
 import { Counter, Switch } from '../controls.tsx';
 import { KindPicker } from './KindPicker.tsx';
@@ -32,9 +32,7 @@ export function Blow({ foe, label, send, finish }: Props) {
         <p>
           <b>{label}</b> {foe.left} of {foe.hp} HP, AC {foe.ac}, CR {foe.cr}
         </p>
-        <button type="button" aria-label="Close" onClick={() => finish()}>
-          <Icon name="close" />
-        </button>
+        <IconButton icon="close" label="Close" onClick={() => finish()} />
       </header>
       {foe.left > 0 && (
         <div class="quick" role="group" aria-label="Damage">

@@ -1,5 +1,5 @@
 import { MOST, type Night } from '../../../games/grove/grove.ts';
-import { counted } from '../../../games/grove/words.ts';
+import { countOf } from '../../../table/wording.ts';
 
 const [WIDTH, HEIGHT, LEFT, RIGHT] = [330, 178, 30, 302];
 const FENCE = { top: 22, bottom: 104 };
@@ -11,9 +11,9 @@ function described(nights: Night[]): string {
   const points = nights.map(({ structure }) => structure);
   const lost = nights.filter((night) => night.lost).length;
   return (
-    `Over ${counted(last.day - first.day, 'day')}, Structural points went from ${first.structure} to ${last.structure} ` +
-    `(lowest ${Math.min(...points)}, highest ${Math.max(...points)}) and tea from ${first.tea} to ${counted(last.tea, 'cup')}. ` +
-    `${counted(lost, 'fight')} lost.`
+    `Over ${countOf(last.day - first.day, 'day')}, Structural points went from ${first.structure} to ${last.structure} ` +
+    `(lowest ${Math.min(...points)}, highest ${Math.max(...points)}) and tea from ${first.tea} to ${countOf(last.tea, 'cup')}. ` +
+    `${countOf(lost, 'fight')} lost.`
   );
 }
 

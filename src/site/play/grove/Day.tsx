@@ -1,9 +1,9 @@
 import { ACTIVITIES, orderOf } from '../../../games/grove/day.ts';
 import { isOver } from '../../../games/grove/grove.ts';
 import { TABLES } from '../../../games/grove/rows.ts';
-import { counted, money } from '../../../games/grove/words.ts';
+import { money } from '../../../games/grove/words.ts';
 import { tableIn } from '../../../games/reading.ts';
-import { cellSpans } from '../../../table/wording.ts';
+import { cellSpans, countOf } from '../../../table/wording.ts';
 import { library } from '../../client/shelf.ts';
 import { Words } from '../../table/Words.tsx';
 import { Select, Status } from '../controls.tsx';
@@ -14,7 +14,7 @@ export function Standing({ session: { game } }: Props<'grove'>) {
   const day = isOver(game) ? game.day - 1 : game.day;
   const risen = game.today?.waiting.includes('fight') ? game.today.zombies : 0;
   const conditions = [
-    risen > 0 && counted(risen, 'risen zombie'),
+    risen > 0 && countOf(risen, 'risen zombie'),
     game.corpses > 0 && `${game.corpses} unburied`,
     game.structure === 0 && 'Fence down',
     game.exhaustion > 0 && `Exhaustion ${game.exhaustion}`,
@@ -22,7 +22,7 @@ export function Standing({ session: { game } }: Props<'grove'>) {
     game.extraSlot && 'Extra spell slot',
     game.helped && 'Help with the next chore',
     game.tended > 0 && `Next harvest +${game.tended}`,
-    game.blessed > 0 && `Blessed for ${counted(game.blessed, 'day')}`,
+    game.blessed > 0 && `Blessed for ${countOf(game.blessed, 'day')}`,
   ].filter(Boolean);
   return (
     <div>

@@ -1,7 +1,8 @@
 import { CHECKS, MOST, type Check, type Count, type Flag } from '../../../games/grove/grove.ts';
 import { coinsIn, COPPER_IN, type Coin } from '../../../games/grove/words.ts';
-import { Icon } from '../../client/Icon.tsx';
-import { Counter, Fold, Switch } from '../controls.tsx';
+import { Fold } from '../../client/Fold.tsx';
+import { IconButton } from '../../client/IconButton.tsx';
+import { Counter, Switch } from '../controls.tsx';
 import type { Props } from '../session.ts';
 
 const COUNTS: [Count, string][] = [
@@ -94,13 +95,11 @@ export function Gifts({ session: { game, send } }: Props<'grove'>) {
         {game.gifts.map((gift) => (
           <li>
             <span class="gift">{gift}</span>
-            <button
-              type="button"
-              aria-label={`Cross off ${gift}`}
+            <IconButton
+              icon="close"
+              label={`Cross off ${gift}`}
               onClick={() => send('crossing it off', { type: 'discard', gift })}
-            >
-              <Icon name="close" />
-            </button>
+            />
           </li>
         ))}
       </ul>

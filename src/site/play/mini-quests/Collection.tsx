@@ -1,7 +1,7 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { lineFor, readList } from '../../../games/mini-quests/list.ts';
 import type { Mini } from '../../../games/mini-quests/quest.ts';
-import { Icon } from '../../client/Icon.tsx';
+import { IconButton } from '../../client/IconButton.tsx';
 import { Rule } from '../controls.tsx';
 import type { Props } from '../session.ts';
 
@@ -105,9 +105,7 @@ export function Collection({ session: { game, send }, draft }: Props<'mini-quest
             <button type="button" aria-label={`Edit ${mini.name}`} onClick={() => edit(mini)}>
               Edit
             </button>
-            <button type="button" aria-label={`Remove ${mini.name}`} onClick={() => unlist('the removal', [mini])}>
-              <Icon name="close" />
-            </button>
+            <IconButton icon="close" label={`Remove ${mini.name}`} onClick={() => unlist('the removal', [mini])} />
           </li>
         ))}
       </ul>

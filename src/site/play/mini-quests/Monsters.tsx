@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { budgetOf } from '../../../games/mini-quests/monsters.ts';
 import { costOf, countIn, groupWords, MAIN, type Group } from '../../../games/mini-quests/quest.ts';
 import { spareOf } from '../../../games/mini-quests/warband.ts';
-import { Icon } from '../../client/Icon.tsx';
+import { IconButton } from '../../client/IconButton.tsx';
 import { Rule, Select } from '../controls.tsx';
 import type { Props } from '../session.ts';
 
@@ -77,13 +77,11 @@ export function Monsters({ session }: Props<'mini-quests'>) {
                 >
                   Edit
                 </button>
-                <button
-                  type="button"
-                  aria-label={`Redraw ${name}`}
+                <IconButton
+                  icon="again"
+                  label={`Redraw ${name}`}
                   onClick={() => send('the redraw', { type: 'redraw', level, slot })}
-                >
-                  <Icon name="again" />
-                </button>
+                />
               </li>
               {editing === slot && <Editor session={session} level={level} slot={slot} />}
             </>

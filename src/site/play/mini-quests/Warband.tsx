@@ -2,8 +2,9 @@ import { useState } from 'preact/hooks';
 import { mayRecruit } from '../../../games/mini-quests/mustering.ts';
 import { miniNamed, MORALE_COST, REVIVAL_COST, type Challenge } from '../../../games/mini-quests/quest.ts';
 import { barTo, capOf, CHALLENGES, purseOf, warbandFaults } from '../../../games/mini-quests/warband.ts';
-import { Icon } from '../../client/Icon.tsx';
-import { Counter, Fold, Rule, Select, Switch } from '../controls.tsx';
+import { Fold } from '../../client/Fold.tsx';
+import { IconButton } from '../../client/IconButton.tsx';
+import { Counter, Rule, Select, Switch } from '../controls.tsx';
 import type { Props } from '../session.ts';
 import { MiniWords, useFound } from './Collection.tsx';
 
@@ -76,9 +77,7 @@ export function Warband({ session }: Props<'mini-quests'>) {
               </button>
             )}
             {open && state === 'fit' ? (
-              <button type="button" aria-label={`Drop ${name}`} onClick={() => send('that', { type: 'dismiss', at })}>
-                <Icon name="close" />
-              </button>
+              <IconButton icon="close" label={`Drop ${name}`} onClick={() => send('that', { type: 'dismiss', at })} />
             ) : (
               <Switch
                 label="Fallen"

@@ -1,8 +1,9 @@
 import { signed } from '../../../dice/notation.ts';
 import { CLUE_SHIFT, shiftOf, storyPointAt, TABLES } from '../../../games/realm/readings.ts';
 import type { Line } from '../../../roll/roll.ts';
+import { Fold } from '../../client/Fold.tsx';
 import { library } from '../../client/shelf.ts';
-import { Counter, Fold, Rule } from '../controls.tsx';
+import { Counter, Rule } from '../controls.tsx';
 import type { Props } from '../session.ts';
 import { Spends } from '../Spends.tsx';
 

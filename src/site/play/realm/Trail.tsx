@@ -1,5 +1,5 @@
 import { DAYS_KEPT, type Hex, type Journey } from '../../../games/realm/journey.ts';
-import { Fold } from '../controls.tsx';
+import { Fold } from '../../client/Fold.tsx';
 
 function Stop({ hex: { terrain, found, point, story } }: { hex: Hex }) {
   const notes = [...found, ...(point ? [`story point ${point}${story ? `: ${story}` : ''}`] : [])];

@@ -1,14 +1,12 @@
 import { useState } from 'preact/hooks';
 import { districtName, isDisturbed, settlementName, type Part } from '../../../games/settlement/settlement.ts';
 import type { Revision } from '../../../roll/roll.ts';
+import { IconButton } from '../../client/IconButton.tsx';
 import { hasRealDice } from '../../client/session.ts';
 import { DiceSwitch, Rule, TextField } from '../controls.tsx';
 import type { Props } from '../session.ts';
-import { Again, Entry } from './Entry.tsx';
+import { Entry } from './Entry.tsx';
 import { AddShop, Shops } from './Shops.tsx';
-
-/** A player with real dice throws for a district when it is first opened. */
-export const sketching = hasRealDice;
 
 function District({ session, district }: Props<'settlement'> & { district: number }) {
   const { game, send } = session;
@@ -40,8 +38,10 @@ function District({ session, district }: Props<'settlement'> & { district: numbe
                   onRevise={(revision) => send('the reroll', { type: 'recheck', district, revision })}
                 />
               </div>
-              <Again
-                name={`the disturbance in ${name}`}
+              <IconButton
+                icon="again"
+                class="reroll"
+                label={`Reroll the disturbance in ${name}`}
                 onClick={() => send('the reroll', { type: 'recheck', district })}
               />
             </div>
@@ -74,7 +74,7 @@ export function Gazetteer({ session }: Props<'settlement'>) {
   const { game, send } = session;
   const [dice, setDice] = useState(false);
   const revise = (part: Part, revision: Revision) =>
-    send('the reroll', { type: 'revise', part, revision, sketch: sketching() });
+    send('the reroll', { type: 'revise', part, revision, sketch: hasRealDice() });
   const count = game.districts.length;
   const afresh = (part: Part) => revise(part, { key: game.parts![part].roll!.result.key, afresh: true });
   const entry = (part: Part) => (
@@ -84,7 +84,7 @@ export function Gazetteer({ session }: Props<'settlement'>) {
         {part === 'districts' && <h3>{count > 1 ? `${count} districts` : 'No districts'}</h3>}
         <Entry line={game.parts![part]} onRevise={(revision) => revise(part, revision)} />
       </div>
-      <Again name={`the ${part}`} onClick={() => afresh(part)} />
+      <IconButton icon="again" class="reroll" label={`Reroll the ${part}`} onClick={() => afresh(part)} />
     </div>
   );
   return (

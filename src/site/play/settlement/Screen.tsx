@@ -3,11 +3,13 @@ import { rowName, tableIn } from '../../../games/reading.ts';
 import { SIZE } from '../../../games/settlement/rules.ts';
 import { settlementName } from '../../../games/settlement/settlement.ts';
 import { atEdge } from '../../../games/settlement/streets.ts';
+import { Fold } from '../../client/Fold.tsx';
+import { hasRealDice } from '../../client/session.ts';
 import { library } from '../../client/shelf.ts';
-import { Fold, Next, Rule, Select } from '../controls.tsx';
+import { Next, Rule, Select } from '../controls.tsx';
 import { Places } from '../Places.tsx';
 import type { Props } from '../session.ts';
-import { Gazetteer, sketching } from './Gazetteer.tsx';
+import { Gazetteer } from './Gazetteer.tsx';
 import { Street } from './Street.tsx';
 
 export function Screen({ session }: Props<'settlement'>) {
@@ -15,7 +17,8 @@ export function Screen({ session }: Props<'settlement'>) {
   const { parts, walk } = game;
   const [size, setSize] = useState<number>();
   const sizes = tableIn(library, SIZE).rows;
-  const found = () => session.openPlace('the new settlement', undefined, { type: 'found', size, sketch: sketching() });
+  const found = () =>
+    session.openPlace('the new settlement', undefined, { type: 'found', size, sketch: hasRealDice() });
   const enter = () => send('the move', { type: 'enter' });
   const walkOn = () => send('the street', { type: 'street' });
   const edge = atEdge(game);

@@ -1,0 +1,54 @@
+import { markingRule } from '../../table/heading.ts';
+import type { Text } from '../../table/part.ts';
+import type { Library, Table } from '../../table/table.ts';
+import { textSpans } from '../../table/wording.ts';
+import { cited, mention, type Holds } from './cite.ts';
+import { Words } from './Words.tsx';
+
+interface Props {
+  table: Table;
+  library: Library;
+  /** In a volume, the tables that have a page to cite. */
+  holds?: Holds;
+  /** For a sheet that says in its own words what the table is for, and how it reads. */
+  brief?: boolean;
+}
+
+function Printed({ text, table, library, holds }: Props & { text: Text }) {
+  const spans = textSpans(text, { library, table });
+  return <Words spans={holds ? cited(spans, { library, holds }) : spans} live={false} />;
+}
+
+/** How to read a table whose columns are rolled apart. */
+export function Apart(props: Props) {
+  const join = !props.brief && props.table.join;
+  return (
+    <>
+      Each column takes its own roll.{' '}
+      {join && (
+        <>
+          Read as: <Printed {...props} text={join} />.{' '}
+        </>
+      )}
+    </>
+  );
+}
+
+/** All that a reader needs, besides its rows, to roll a table on paper. */
+export function Notes(props: Props) {
+  const { table, library, holds, brief } = props;
+  const { apart, marks } = table;
+  const [about, likelihood] = [!brief && table.about, holds && table.likelihood];
+  if (!(about || apart || likelihood || marks)) return null;
+  return (
+    <p class="about">
+      {about && <Printed {...props} text={about} />} {apart && <Apart {...props} />}
+      {likelihood && (
+        <>
+          Add a modifier from <Words spans={mention(likelihood, { library, holds })} live={false} />.{' '}
+        </>
+      )}
+      {markingRule(table)}
+    </p>
+  );
+}
