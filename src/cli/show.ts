@@ -1,5 +1,5 @@
 import { notation } from '../dice/notation.ts';
-import { percent } from '../dice/odds.ts';
+import { percent } from '../dice/percent.ts';
 import { totalsOf } from '../table/check-ranges.ts';
 import { columnHeading, keyHeading, markingRule, rowHeading } from '../table/heading.ts';
 import { rowOdds } from '../table/landing.ts';

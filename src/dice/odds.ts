@@ -111,7 +111,3 @@ export function fraction(count: bigint, outOf: bigint): number {
   return Number(count >> excess) / Number(outOf >> excess);
 }
 
-export function percent(chance: number): string {
-  if (chance > 0 && chance < 0.0005) return '<0.1%';
-  return `${Number((chance * 100).toFixed(chance < 0.01 ? 2 : 1))}%`;
-}

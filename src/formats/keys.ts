@@ -1,5 +1,6 @@
 import { attempt } from '../dice/fault.ts';
-import { OPEN, parseRange, plainDashes, type Range } from '../table/range.ts';
+import { parseRange } from '../table/parse-range.ts';
+import { OPEN, plainDashes, type Range } from '../table/range.ts';
 import { diceInProse, diceOf } from './formulas.ts';
 
 const N = String.raw`[-+]?\d{1,9}`;

@@ -3,9 +3,10 @@ import { variablesIn } from '../dice/formula.ts';
 import { oddsOf } from '../dice/odds.ts';
 import type { RowDraft } from './draft.ts';
 import { parseText } from './markup.ts';
+import { parseRange } from './parse-range.ts';
 import type { Text } from './part.ts';
 import type { Report } from './problem.ts';
-import { parseRange, rangeLabel } from './range.ts';
+import { rangeLabel } from './range.ts';
 import type { Key, Row, Table } from './table.ts';
 
 const BLANK = /^[-–—]$/;

@@ -1,6 +1,6 @@
 import { Fault } from '../dice/fault.ts';
 import type { VariableDraft } from './draft.ts';
-import { parseRange } from './range.ts';
+import { parseRange } from './parse-range.ts';
 import { requireAllowed, type Variable } from './variable.ts';
 
 const WIDEST = 10_000;

@@ -1,8 +1,9 @@
 import { Fault } from '../dice/fault.ts';
 import { die } from '../dice/formula.ts';
 import { parseFormula } from '../dice/parse.ts';
+import { parseRange, RANGE } from './parse-range.ts';
 import type { Part, Text } from './part.ts';
-import { parseRange, plainDashes, RANGE } from './range.ts';
+import { plainDashes } from './range.ts';
 import { parseAssignment, parseCondition, parseReference } from './reference.ts';
 import { withStances } from './stance.ts';
 

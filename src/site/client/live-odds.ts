@@ -1,7 +1,7 @@
 // A page is built with the odds of a plain roll. These follow the modifier, other dice and the campaign's values.
 import { attempt } from '../../dice/fault.ts';
-import { percent } from '../../dice/odds.ts';
 import { parseFormula } from '../../dice/parse.ts';
+import { percent } from '../../dice/percent.ts';
 import { rowOdds } from '../../table/landing.ts';
 import { numberIn } from '../../table/variable.ts';
 import { all } from './dom.ts';

@@ -27,10 +27,12 @@ export function Next({ label, onClick, disabled, children }: NextProps) {
   const bar = useRef<HTMLDivElement>(null);
   // The page leaves this much room at its foot, and round whatever has the focus.
   const measure = () => document.documentElement.style.setProperty('--next', `${bar.current?.offsetHeight ?? 0}px`);
-  useLayoutEffect(measure);
+  // The observer spares the first drawing a forced layout. After that, a result scrolls into the room at once.
+  const observer = useRef<ResizeObserver>();
+  useLayoutEffect(() => observer.current && measure());
   useLayoutEffect(() => {
-    addEventListener('resize', measure);
-    return () => removeEventListener('resize', measure);
+    (observer.current = new ResizeObserver(measure)).observe(bar.current!);
+    return () => observer.current!.disconnect();
   }, []);
   return (
     <div class="next" ref={bar}>

@@ -1,4 +1,4 @@
-import { percent } from '../../dice/odds.ts';
+import { percent } from '../../dice/percent.ts';
 import { columnHeading, keyHeading, rowHeading, throwsDice } from '../../table/heading.ts';
 import { rowOdds } from '../../table/landing.ts';
 import { canBeMarked, markOf, type Library, type Row, type Table } from '../../table/table.ts';
