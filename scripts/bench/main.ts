@@ -21,7 +21,7 @@ const context = { site: scratch(), peers: resolve(process.env.BENCH_KEEP ?? scra
 console.error('Installing the peers…');
 installPeers(context.peers);
 console.error('Building the site…');
-await timed(rollbook('build', '--no-pdf', '--out', context.site));
+await timed(rollbook('build', '--no-pdf', '--dir', scratch(), '--out', context.site));
 
 const rows: Row[] = [];
 for (const name of named.length > 0 ? named : BENCHMARKS) {

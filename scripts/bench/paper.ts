@@ -72,18 +72,18 @@ export async function measure({ site, peers }: Context): Promise<Row[]> {
   const medians = await byTurns({
     further: async () => ((await printing(sheets)) - (await printing(sheets.slice(0, 1)))) / (sheets.length - 1),
     warm: async () => (await bare(site, sheets)) / (sheets.length - 1),
+    whole: async () => (await timed(rollbook('print', '--paper', 'letter', '--dir', scratch()))) / sheets.length,
     peer: () => oneRunOfPeer(project, peers),
   });
-  const { further, warm, peer } = medians;
+  const { further, warm, whole, peer } = medians;
   const { cold, edited } = await coldThenEdited();
-  const pdfs = sheets.length * project.config.papers.length;
   return [
     {
-      work: `The whole build, for each of ${pdfs} one-page PDFs`,
-      ours: `${seconds(cold / pdfs)} (${times(peer / (cold / pdfs))} faster)`,
+      work: `All ${sheets.length} one-page sheets, whole command, per sheet`,
+      ours: `${seconds(whole)} (${times(peer / whole)} faster)`,
       peer: `md-to-pdf: ${seconds(peer)}`,
       target: 'at least 5× faster',
-      met: cold / pdfs <= peer / 5,
+      met: whole <= peer / 5,
     },
     {
       work: 'Each further sheet',

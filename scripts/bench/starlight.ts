@@ -14,7 +14,7 @@ export async function measure({ peers }: Context): Promise<Row[]> {
   remove('src');
   const routes = writeStarlightSite(checkedProject(PACKAGE_ROOT), peers);
   const { ours, peer } = await byTurns({
-    ours: () => timed(rollbook('build', '--no-pdf', '--out', scratch())),
+    ours: () => timed(rollbook('build', '--no-pdf', '--dir', scratch())),
     peer() {
       LEFT_BY_ASTRO.forEach(remove);
       return timed({ args: ['node_modules/astro/astro.js', 'build'], cwd: peers });

@@ -1,5 +1,5 @@
 // The built-in tables and nine copies of them, against the built-in tables alone.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parseDocument } from 'yaml';
 import { filesIn, idOf, PACKAGE_ROOT } from '../../src/library/files.ts';
@@ -24,6 +24,11 @@ function writeCopies(dir: string): number {
   return tables.size * 10;
 }
 
+function cold(dir: string): string {
+  rmSync(join(dir, '.rollbook-cache'), { recursive: true, force: true });
+  return dir;
+}
+
 export async function measure(): Promise<Row[]> {
   const [small, large] = [scratch(), scratch()];
   const count = writeCopies(large).toLocaleString('en');
@@ -31,9 +36,9 @@ export async function measure(): Promise<Row[]> {
   async function row(work: string, command: (dir: string) => Command): Promise<Row> {
     let most = 0;
     const { usual, tenfold } = await byTurns({
-      usual: async () => (await weighed(command(small))).time,
+      usual: async () => (await weighed(command(cold(small)))).time,
       async tenfold() {
-        const { time, bytes } = await weighed(command(large));
+        const { time, bytes } = await weighed(command(cold(large)));
         most = Math.max(most, bytes);
         return time;
       },

@@ -110,4 +110,3 @@ export function fraction(count: bigint, outOf: bigint): number {
   const excess = BigInt(Math.max(0, outOf.toString(2).length - 1000));
   return Number(count >> excess) / Number(outOf >> excess);
 }
-

@@ -18,4 +18,3 @@ export function parseRange(written: string): Range | undefined {
   if (min > max) throw new Fault(`The range "${written}" runs backwards. Write ${max}-${min}.`);
   return { min, max };
 }
-

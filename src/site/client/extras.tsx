@@ -42,5 +42,5 @@ const tablesInReach = () =>
 /** Fetches what the player may want next: a tap should not wait, and a new deployment deletes this page's scripts. */
 export function fetchAhead() {
   const tables = [...new Set(tablesInReach())].map((id) => load(id));
-  saveForOffline(Promise.allSettled([files(), ...tables, document.fonts.ready]));
+  saveForOffline(Promise.allSettled([files(), ...tables]));
 }

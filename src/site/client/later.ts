@@ -7,3 +7,8 @@ export const extras = () => import('./extras.tsx').catch(missing('Check your con
 
 // Reloading would lose the play that the backup was to rescue.
 export const files = () => import('../campaign/files.ts').catch(missing('Keep it open until your play is saved.'));
+
+/** The page has loaded and has its fonts, which a first visit asks for just after it is painted. */
+export const dressed = new Promise((done) =>
+  addEventListener('load', () => setTimeout(done, 'standIns' in document.documentElement.dataset ? 250 : 0)),
+).then(() => document.fonts.ready);

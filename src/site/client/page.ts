@@ -1,5 +1,5 @@
 // All that a first roll needs is imported from here, and has a budget: see tests/browser/budget.test.ts.
-import { extras } from './later.ts';
+import { dressed, extras } from './later.ts';
 import { prefer, preference, type Preference } from './preferences.ts';
 import { wakeRollers } from './rollers.ts';
 import { guarded, question, store } from './session.ts';
@@ -38,7 +38,7 @@ export function wakePage() {
   document.addEventListener('visibilitychange', () => document.hidden || void store.refresh());
 
   // The rest waits until this page has all that it needs. If it fails to load, the tap that wants it says so.
-  addEventListener('load', async () => {
+  void dressed.then(async () => {
     await arrived();
     (await extras().catch(() => {}))?.fetchAhead();
   });

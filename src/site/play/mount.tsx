@@ -2,6 +2,7 @@ import { render, type ComponentType } from 'preact';
 import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
 import { sittingOf } from '../../campaign/sitting.ts';
 import type { Rules } from '../../games/play.ts';
+import { dressed } from '../client/later.ts';
 import { guarded, store } from '../client/session.ts';
 import { load, loadFolder, loadOwn } from '../client/shelf.ts';
 import { useWatched } from '../client/signal.ts';
@@ -67,6 +68,7 @@ export function mount<Game, Action>(
     if (setup) {
       await Promise.all([loadOwn(), ...['_', ...setup.tables.map(folderOf)].map(loadFolder), store.ready]);
       draw();
+      if (!begun()) await dressed;
     }
     await stock();
   });
