@@ -5,7 +5,10 @@ const squeezed = (words: string) => words.replace(/\s/g, '');
 
 /** Chromium doubles the bookmark of a heading at the top of a page, and drops the space where a heading wraps. */
 export async function mendBookmarks(pdf: PDFDocument, tab: Tab) {
-  const headings = await tab.$$eval('h1, h2, h3, h4, h5, h6', (all) => all.map((one) => one.textContent.trim()));
+  // Not $$eval, which makes a trip to the browser for each element.
+  const headings = await tab.evaluate(() =>
+    Array.from(document.querySelectorAll('h1, h2, h3, h4, h5, h6'), (one) => one.textContent.trim()),
+  );
   const titles = new Map([2, 1].flatMap((times) => headings.map((one) => [squeezed(one).repeat(times), one] as const)));
   const linked = (from: PDFDict | undefined, way: string) => from?.lookupMaybe(PDFName.of(way), PDFDict);
 

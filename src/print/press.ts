@@ -63,7 +63,11 @@ export class Press {
     const desk = this.free.pop() ?? (await new Promise<Desk>((start) => this.waiting.push({ rank: job.rank, start })));
     try {
       if (this.breakdown || (this.fault && !job.checks)) throw this.fault;
-      const browser = await (this.browser ??= launchBrowser({ signal: this.plug.signal, protocolTimeout: 0 }));
+      const browser = await (this.browser ??= launchBrowser({
+        signal: this.plug.signal,
+        protocolTimeout: 0,
+        networkEnabled: false,
+      }));
       return await watched(browser, (desk.tab ??= newTab(browser)), job);
     } catch (error) {
       this.fault ??= error as Fault;

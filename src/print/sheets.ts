@@ -43,7 +43,7 @@ export async function printSheet(tab: Tab, sheet: Page, setting: Setting): Promi
   const pdfs: Printed['pdfs'] = {};
   for (const paper of setting.papers) pdfs[paper] = await printOn(tab, sheet, paper);
   if (!setting.thumbnails) return { pdfs, pages: 1 };
-  await tab.addStyleTag({ content: `body { margin: ${MARGIN}mm }` });
+  await tab.evaluate((margin) => void (document.body.style.margin = `${margin}mm`), MARGIN);
   return { pdfs, pages: 1, thumbnail: await thumbnailOf(tab, PAPERS[setting.papers.at(-1)!]) };
 }
 
