@@ -2,5 +2,5 @@ title: Wilderness Fights
 about: Fights run a little harder on a Realm Crawl than elsewhere.
 by: realm_crawl
 rows:
-  "no": "{roll fights/encounter}"
+  "no": "{roll fights/encounter, place = wilderness}"
   "yes": "{roll realm/fight}"

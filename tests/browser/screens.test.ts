@@ -62,6 +62,13 @@ function edited() {
 
 const edit = (tab, how) => tab.page.evaluate((words) => localStorage.setItem('edit', words), how);
 
+test('a screen leads to its own sheets on the print page', async () => {
+  const tab = await visit('/play/battlemap/');
+  await Promise.all([tab.page.waitForNavigation(), tab.tap('Sheets')]);
+  expect(await tab.text(':target')).toBe('Battlemap Crawl');
+  expect(await tab.count(':target + ul a[href$="/packs/battlemap.pdf"]')).toBe(2);
+});
+
 test('every saved game plays on after its tables lose their tags', async () => {
   const tab = await visit('/play/villain/', { seed: 4, before: edited });
   for (const name of Object.keys(SCREENS)) {

@@ -65,7 +65,7 @@ export function chamber(game: Cavern, exit: Exit, turn: Turn): Cavern {
   const result = turn.table('cavern/chamber');
   const [shape, width] = [SHAPES.find((one) => result.tags?.includes(one)), Number(turn.value('cavern_width'))];
   const out = turn.table(WAYS_OUT);
-  turn.aside(`Exits: ${turn.last.text}`);
+  turn.aside(turn.last.text);
   const ground = placed(game, exit, (start, neck) => hollowed(shape ?? 'irregular', width, start, neck));
   const openings = [...openingsIn(out), ...openingsIn(result)];
   const doors = doorways(game, ground.level, ground.hollow, openings.length);

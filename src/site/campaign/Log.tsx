@@ -40,7 +40,7 @@ export function Log() {
         {recent.map(({ number, title, text }) => (
           <li key={number}>
             <button type="button" aria-current={number === current} onClick={() => shown.set(number)}>
-              <small>{title}</small> {text}
+              <small>{title}</small> <span>{text}</span>
             </button>
           </li>
         ))}
