@@ -10,6 +10,7 @@ import { FRESH } from '../../src/roll/state.ts';
 import type { Parcel } from '../../src/site/client/shelf.ts';
 import { serveSite } from '../../src/site/server.ts';
 import { BUDGET, scriptOf } from './first-roll.ts';
+import { median } from './timing.ts';
 
 // TypeScript's DOM types lack it.
 declare const scheduler: { postTask(task: () => void, options: { priority: string }): unknown };
@@ -17,7 +18,7 @@ declare const scheduler: { postTask(task: () => void, options: { priority: strin
 const PHONE = { width: 360, height: 740, isMobile: true, hasTouch: true };
 const ROLL = '[data-table] form .main';
 const FRAME = 1000 / 60;
-const TAPS = 41;
+const TAPS = 42;
 
 const depthOf = (node: Result): number => 1 + Math.max(0, ...childrenOf(node).map(depthOf));
 
@@ -60,15 +61,36 @@ function watchTap(empty: boolean) {
   return { time };
 }
 
-async function tap(page: Page, empty: boolean): Promise<number> {
+/** Runs in the page: Chromium's own timing of the last click, which goes on until the pixels are on screen. */
+function shownAfter() {
+  return new Promise<number>((done) => {
+    const options = { type: 'event', durationThreshold: 16 };
+    const observer = new PerformanceObserver((list) => {
+      const [click] = list.getEntriesByName('click');
+      if (click) finish(click.duration);
+    });
+    const finish = (time: number) => (observer.disconnect(), clearTimeout(timer), done(time));
+    // It reports nothing for a click that took under 16 ms.
+    const timer = setTimeout(() => finish(16), 1000);
+    observer.observe(options);
+  });
+}
+
+async function tap(page: Page, empty: boolean) {
   const watch = await page.evaluateHandle(watchTap, empty);
   // A player pauses between taps, and does not keep time with the display.
   await new Promise((later) => setTimeout(later, 250 + Math.random() * FRAME));
-  await page.tap(ROLL);
-  return watch.evaluate(({ time }) => time);
+  const [shown] = await Promise.all([page.evaluate(shownAfter), page.tap(ROLL)]);
+  return { painted: await watch.evaluate(({ time }) => time), shown };
 }
 
-const median = (times: number[]) => times.toSorted((a, b) => a - b)[times.length >> 1]!;
+type Tap = Awaited<ReturnType<typeof tap>>;
+
+// Chromium rounds its timings to 8 ms, so those are averaged.
+const usual = (taps: Tap[]): Tap => ({
+  painted: median(taps.map(({ painted }) => painted)),
+  shown: taps.reduce((sum, { shown }) => sum + shown, 0) / taps.length,
+});
 
 async function timeTaps(site: string, route: string) {
   const server = await serveSite(site, { base: '/', port: 0 });
@@ -80,12 +102,12 @@ async function timeTaps(site: string, route: string) {
     await page.evaluateOnNewDocument('delete Navigator.prototype.serviceWorker');
     await page.goto(server.url + route, { waitUntil: 'networkidle0' });
     await page.emulateCPUThrottling(4);
-    const [rolls, empties]: [number[], number[]] = [[], []];
+    const [rolls, empties]: [Tap[], Tap[]] = [[], []];
     while (rolls.length < TAPS) {
       empties.push(await tap(page, true));
       rolls.push(await tap(page, false));
     }
-    return { first: rolls[0]!, ours: median(rolls), empty: median(empties) };
+    return { first: rolls[0]!.painted, ours: usual(rolls.slice(1)), empty: usual(empties.slice(1)) };
   } finally {
     await browser.close();
     server.close();
@@ -107,10 +129,17 @@ export async function measure({ site }: { site: string; peers: string }) {
     },
     {
       work: `Tap to painted result on ${table}, CPU slowed 4×`,
-      ours: `${ours.toFixed(1)} ms (median of ${TAPS}; the first took ${first.toFixed(0)} ms)`,
-      peer: `An empty click handler: ${empty.toFixed(1)} ms`,
+      ours: `${ours.painted.toFixed(1)} ms (the first tap: ${first.toFixed(0)} ms)`,
+      peer: `An empty click handler: ${empty.painted.toFixed(1)} ms`,
       target: `at most one frame (${FRAME.toFixed(1)} ms) more`,
-      met: ours <= empty + FRAME,
+      met: ours.painted <= empty.painted + FRAME,
+    },
+    {
+      work: 'The same tap, until its pixels are on screen',
+      ours: `${ours.shown.toFixed(1)} ms`,
+      peer: `An empty click handler: ${empty.shown.toFixed(1)} ms`,
+      target: 'at most one frame more',
+      met: ours.shown <= empty.shown + FRAME,
     },
   ];
 }

@@ -25,8 +25,11 @@ export function diceCount(value: number): number {
 }
 
 export function keptTotal(faces: number[], keep: Pool['keep']): number {
-  const kept = keep ? faces.toSorted((a, b) => (keep.end === 'highest' ? b - a : a - b)).slice(0, keep.count) : faces;
   let total = 0;
-  for (const face of kept) total += face;
-  return total;
+  for (const face of faces) total += face;
+  if (!keep || keep.count >= faces.length) return total;
+  // Most pools drop one die, which needs no sorting.
+  if (keep.count === faces.length - 1) return total - (keep.end === 'highest' ? Math.min : Math.max)(...faces);
+  const kept = faces.toSorted((a, b) => (keep.end === 'highest' ? b - a : a - b)).slice(0, keep.count);
+  return keptTotal(kept, undefined);
 }

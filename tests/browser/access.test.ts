@@ -53,6 +53,15 @@ test.each([
   expect(await tab.scrollsSideways()).toBe(false);
 });
 
+test.each(['sheets/event/', 'sheets/quest-record/', 'print/trackers/', 'no-such-page/'])(
+  '/%s meets WCAG 2.2 AA',
+  async (route) => {
+    const tab = await visit('/');
+    await tab.page.goto(tab.page.url() + route, { waitUntil: 'networkidle0' });
+    expect(await faultsIn(tab)).toEqual([]);
+  },
+);
+
 test.each(Object.keys(SCREENS))('the %s screen plays by keyboard, and meets WCAG 2.2 AA', async (name) => {
   const tab = await visit(`/play/${name}/`, { seed: 7 });
   expect(await faultsIn(tab)).toEqual([]);

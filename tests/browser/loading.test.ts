@@ -28,6 +28,18 @@ test('a quest is set up before the tables for play arrive, and begins once when 
   await soon(() => tab.text('.next .main')).toBe('Begin the quest');
 });
 
+test('a first visit preloads no font but still gets them, and the next page preloads them', async () => {
+  const tab = await visit('/credits/');
+  const loaded = () =>
+    tab.page.evaluate(() =>
+      [...document.fonts].filter(({ status }) => status === 'loaded').map(({ family }) => family),
+    );
+  await soon(loaded).toContain('Alegreya');
+  expect(await tab.count('link[as=font]')).toBe(0);
+  await Promise.all([tab.page.waitForNavigation(), tab.tap('Rules')]);
+  expect(await tab.count('link[as=font]')).toBe(4);
+});
+
 test('the server compresses pages and tables for a browser that accepts it', async () => {
   const { url } = await hosted(inject('site'));
   for (const path of ['', 'data/fights.json']) {
