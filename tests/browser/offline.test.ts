@@ -185,7 +185,7 @@ test('sites on one origin keep their own saves, caches and pages', async () => {
   ]) {
     await tab.go(base + GEM);
     expect(await tab.page.$eval('html', ({ dataset }) => dataset.base)).toBe(`${base}/`);
-    expect(await tab.count('.log li')).toBe(1);
+    await soon(() => tab.count('.log li')).toBe(1);
     await rollsAs(tab, 1, gem);
   }
 });
