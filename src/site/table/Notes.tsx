@@ -1,7 +1,7 @@
 import { markingRule } from '../../table/heading.ts';
 import type { Text } from '../../table/part.ts';
 import type { Library, Table } from '../../table/table.ts';
-import { textSpans } from '../../table/wording.ts';
+import { isFinished, plainText, textSpans } from '../../table/wording.ts';
 import { cited, mention, type Holds } from './cite.ts';
 import { Words } from './Words.tsx';
 
@@ -14,20 +14,21 @@ interface Props {
   brief?: boolean;
 }
 
-function Printed({ text, table, library, holds }: Props & { text: Text }) {
+function spansOf(text: Text, { table, library, holds }: Props) {
   const spans = textSpans(text, { library, table });
-  return <Words spans={holds ? cited(spans, { library, holds }) : spans} live={false} />;
+  return holds ? cited(spans, { library, holds }) : spans;
 }
 
 /** How to read a table whose columns are rolled apart. */
 export function Apart(props: Props) {
-  const join = !props.brief && props.table.join;
+  const join = !props.brief && props.table.join && spansOf(props.table.join, props);
   return (
     <>
       Each column takes its own roll.{' '}
       {join && (
         <>
-          Read as: <Printed {...props} text={join} />.{' '}
+          Read as: <Words spans={join} live={false} />
+          {isFinished(plainText(join)) ? ' ' : '. '}
         </>
       )}
     </>
@@ -42,7 +43,7 @@ export function Notes(props: Props) {
   if (!(about || apart || likelihood || marks)) return null;
   return (
     <p class="about">
-      {about && <Printed {...props} text={about} />} {apart && <Apart {...props} />}
+      {about && <Words spans={spansOf(about, props)} live={false} />} {apart && <Apart {...props} />}
       {likelihood && (
         <>
           Add a modifier from <Words spans={mention(likelihood, { library, holds })} live={false} />.{' '}
