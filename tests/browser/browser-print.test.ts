@@ -70,6 +70,8 @@ test('a table in the address that the site lacks is named as text, and the rest 
 test('the trackers print with the quest’s monsters and marks, a page each', async () => {
   const tab = await visit('/play/battlemap/', { seed: 11 });
   await tab.click('.next .main');
+  // Beginning waits for its tables, and would otherwise ask for real dice too.
+  await tab.page.waitForSelector('.status');
   await tab.useRealDice();
   await tab.click('.next button::-p-text(Event roll)');
   // Ambush, then a Medium fight: a Leader and a Minion, each placed with a d12.
