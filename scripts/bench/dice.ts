@@ -2,6 +2,7 @@
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { createJiti } from 'jiti';
+import type { Context, Row } from './row.ts';
 
 const PEER = '@dice-roller/rpg-dice-roller';
 const FORMULAS = ['1d20+5', '2d6+3', '1d100', '4d6kh3', '8d6'];
@@ -25,7 +26,7 @@ function rollsPerSecond(total: (formula: string) => number): number {
 
 const rate = (rolls: number) => `${Math.round(rolls).toLocaleString('en')} a second`;
 
-export async function measure({ peers }: { site: string; peers: string }) {
+export async function measure({ peers }: Context): Promise<Row[]> {
   const { DiceRoll } = createRequire(join(peers, 'package.json'))(PEER);
   const { parseFormula } = await loader.import<typeof import('../../src/dice/parse.ts')>('../../src/dice/parse.ts');
   const { rollFormula } = await loader.import<typeof import('../../src/dice/roll.ts')>('../../src/dice/roll.ts');

@@ -10,6 +10,7 @@ import { FRESH } from '../../src/roll/state.ts';
 import type { Parcel } from '../../src/site/client/shelf.ts';
 import { serveSite } from '../../src/site/server.ts';
 import { BUDGET, scriptOf } from './first-roll.ts';
+import type { Context, Row } from './row.ts';
 import { median } from './timing.ts';
 
 // TypeScript's DOM types lack it.
@@ -114,7 +115,7 @@ async function timeTaps(site: string, route: string) {
   }
 }
 
-export async function measure({ site }: { site: string; peers: string }) {
+export async function measure({ site }: Context): Promise<Row[]> {
   const table = deepestTable(site);
   const route = `tables/${table}/`;
   const { bytes } = scriptOf(site, route);

@@ -5,6 +5,7 @@ import { rootsOf, shownPath } from '../library/files.ts';
 import { loadTables } from '../library/tables.ts';
 import { unknownTable } from '../table/check-text.ts';
 import { refuseProblems } from '../table/problem.ts';
+import { countOf } from '../table/wording.ts';
 import { writeFiles } from './write-files.ts';
 
 interface Options {
@@ -39,5 +40,5 @@ export function run({ dir, format, out = join(dir, 'export', format), force }: O
   if (files.size === 0) throw new Fault(`${losses.join('\n')}\n\nNothing was written. Try --format csv.`);
   writeFiles(resolve(out), files, force);
   for (const loss of losses) console.error(loss);
-  console.log(`Wrote ${files.size} ${files.size === 1 ? 'table' : 'tables'} to ${shownPath(resolve(out))}`);
+  console.log(`Wrote ${countOf(files.size, 'table')} to ${shownPath(resolve(out))}`);
 }

@@ -7,6 +7,8 @@ export const PAPERS = {
   a4: { label: 'A4', width: 210, height: 297 },
 } as const;
 
+export const PIXELS_PER_MM = 96 / 25.4;
+
 export type Paper = keyof typeof PAPERS;
 
 export const PAPER_NAMES = Object.keys(PAPERS) as Paper[];

@@ -1,6 +1,6 @@
-import { PDFHexString, PDFName, PDFString, type PDFDocument } from '@cantoo/pdf-lib';
-import { POINTS_PER_MM } from './pdf.ts';
-import { PIXELS_PER_MM } from './tab.ts';
+import { PDFHexString, PDFString, type PDFDocument } from '@cantoo/pdf-lib';
+import { PIXELS_PER_MM } from '../library/paper.ts';
+import { key, POINTS_PER_MM } from './pdf.ts';
 
 /** A pencil box or a blank, in pixels from the corner of its sheet. */
 export interface Field {
@@ -84,5 +84,5 @@ export function addFields(pdf: PDFDocument, fields: Field[]) {
   const Helv = context.register(
     context.obj({ Type: 'Font', Subtype: 'Type1', BaseFont: 'Helvetica', Encoding: 'WinAnsiEncoding' }),
   );
-  pdf.catalog.set(PDFName.of('AcroForm'), context.register(context.obj({ Fields: all, DR: { Font: { Helv } } })));
+  pdf.catalog.set(key('AcroForm'), context.register(context.obj({ Fields: all, DR: { Font: { Helv } } })));
 }

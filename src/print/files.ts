@@ -122,7 +122,7 @@ export async function printFiles(files: Printable[], { address, papers }: Config
   server.close();
   await press.close();
 
-  const errors = [...new Set(outcomes.flatMap((one) => (one.status === 'rejected' ? one.reason : [])))];
+  const errors = outcomes.flatMap((one) => (one.status === 'rejected' ? one.reason : []));
   for (const error of errors) if (!(error instanceof Fault)) throw error;
   if (errors.length > 0) throw new Fault([...new Set(errors.map(({ message }) => message))].toSorted().join('\n'));
   return new Map(await Promise.all([...printed].map(async ([name, result]) => [name, await result] as const)));

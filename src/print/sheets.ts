@@ -2,12 +2,12 @@ import { PrintScaling } from '@cantoo/pdf-lib';
 import type { Page as Tab } from 'puppeteer-core';
 import { Fault } from '../dice/fault.ts';
 import type { Page } from '../library/pages.ts';
-import { PAPERS, type Paper } from '../library/paper.ts';
+import { PAPERS, PIXELS_PER_MM, type Paper } from '../library/paper.ts';
 import { bound } from './bind.ts';
 import { mendBookmarks } from './bookmarks.ts';
 import { addFields, findFields, MARGIN } from './fields.ts';
 import { bytesOf, pdfFrom } from './pdf.ts';
-import { open, PIXELS_PER_MM, thumbnailOf, type Printed, type Setting } from './tab.ts';
+import { open, thumbnailOf, type Printed, type Setting } from './tab.ts';
 import { slimTags } from './tags.ts';
 
 /** Lays the open sheet out for a paper, and gives how far it spills over, in pixels. */

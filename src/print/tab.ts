@@ -1,5 +1,5 @@
 import type { Page as Tab } from 'puppeteer-core';
-import type { Paper } from '../library/paper.ts';
+import { PIXELS_PER_MM, type Paper } from '../library/paper.ts';
 
 export interface Setting {
   /** Where the built site is being served. */
@@ -15,8 +15,6 @@ export interface Printed {
   thumbnail?: Uint8Array;
   pages: number;
 }
-
-export const PIXELS_PER_MM = 96 / 25.4;
 
 const THUMBNAIL_WIDTH = 240;
 

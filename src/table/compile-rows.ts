@@ -8,6 +8,7 @@ import type { Text } from './part.ts';
 import type { Report } from './problem.ts';
 import { rangeLabel } from './range.ts';
 import type { Key, Row, Table } from './table.ts';
+import { countOf } from './wording.ts';
 
 const BLANK = /^[-–—]$/;
 
@@ -49,7 +50,7 @@ function cellsOf({ cells, line, pick }: RowDraft, { columns, columnBy }: Table, 
     const fix = columns
       ? 'Quote any cell that holds a comma, and write "-" for a blank one.'
       : 'Put its text in quotes.';
-    report(line, `This row has ${cells.length} ${cells.length === 1 ? 'cell' : 'cells'}, not ${wanted}. ${fix}`);
+    report(line, `This row has ${countOf(cells.length, 'cell')}, not ${wanted}. ${fix}`);
   } else if (cells.every((cell) => !cell.trim() || (BLANK.test(cell) && columnBy === undefined))) {
     report(line, 'This row is empty. Give it some text, or remove it and close the gap.');
   }

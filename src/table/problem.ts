@@ -1,5 +1,6 @@
 import { closest, distance } from 'fastest-levenshtein';
 import { Fault } from '../dice/fault.ts';
+import { countOf } from './wording.ts';
 
 export interface Problem {
   file: string;
@@ -33,6 +34,5 @@ export function nearestName(name: string, known: Iterable<string>, fix: string):
 export function refuseProblems(problems: Problem[]) {
   const sorted = problems.toSorted((a, b) => a.file.localeCompare(b.file) || a.line - b.line);
   const lines = [...new Set(sorted.map(problemText))];
-  if (lines.length > 0)
-    throw new Fault(`${lines.join('\n')}\n\n${lines.length} ${lines.length === 1 ? 'problem' : 'problems'}.`);
+  if (lines.length > 0) throw new Fault(`${lines.join('\n')}\n\n${countOf(lines.length, 'problem')}.`);
 }

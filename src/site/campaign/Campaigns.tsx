@@ -20,7 +20,6 @@ import { manage, reading, useStored } from './manage.ts';
 const change = (work: Parameters<typeof manage>[0]) => guarded(() => manage(work));
 
 function Action({ verb, name, onClick }: { verb: string; name: string; onClick(): unknown }) {
-  if (verb === 'Delete') return <IconButton icon="close" label={`Delete ${name}`} onClick={onClick} />;
   return (
     <button type="button" aria-label={`${verb} ${name}`} onClick={onClick}>
       {verb}
@@ -63,7 +62,11 @@ function Row({ id, name, campaign, flaw }: Listed) {
       ) : (
         <Action verb="Play" name={name} onClick={() => change((all) => switchTo(all, id))} />
       )}
-      <Action verb="Delete" name={name} onClick={() => change((all) => remove(all, campaign, playing.id))} />
+      <IconButton
+        icon="close"
+        label={`Delete ${name}`}
+        onClick={() => change((all) => remove(all, campaign, playing.id))}
+      />
     </li>
   );
 }

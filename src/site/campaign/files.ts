@@ -3,6 +3,7 @@ import { entriesIn } from '../../campaign/database.ts';
 import { edited } from '../../campaign/edit.ts';
 import { ownTablesIn } from '../../campaign/own-tables.ts';
 import { restore, savesIn, withUnsaved } from '../../campaign/restore.ts';
+import { countOf } from '../../table/wording.ts';
 import { download } from '../client/download.ts';
 import { store } from '../client/session.ts';
 import { manage, reading } from './manage.ts';
@@ -31,7 +32,7 @@ export async function restoreFrom(file: File): Promise<string> {
   const backup = readBackup(text);
   const { added, tables, present } = await manage((transaction) => restore(transaction, backup));
   const names = added.map((name) => `“${name}”`);
-  if (tables > 0) names.push(tables === 1 ? '1 table' : `${tables} tables`);
+  if (tables > 0) names.push(countOf(tables, 'table'));
   if (names.length === 0) return present ? 'Everything in that backup is here already.' : 'That backup is empty.';
   return `Restored ${new Intl.ListFormat('en-GB').format(names)}. Nothing that was here has changed.`;
 }

@@ -1,6 +1,4 @@
-import { PAPERS } from '../../library/paper.ts';
-
-const PIXELS_PER_MM = 96 / 25.4;
+import { PAPERS, PIXELS_PER_MM } from '../../library/paper.ts';
 
 // A grid is drawn to cover any paper, and its frame crops it. An SVG pattern would reach the PDF as a bitmap.
 const [WIDTH, HEIGHT] = [PAPERS.letter.width * PIXELS_PER_MM, PAPERS.a4.height * PIXELS_PER_MM];

@@ -1,9 +1,10 @@
 import { MILES_A_DAY, SCALES, type Settings } from '../../../games/realm/journey.ts';
+import { countOf } from '../../../table/wording.ts';
 import { Counter, Select } from '../controls.tsx';
 import { HeroNames, Variable } from '../Party.tsx';
 import type { Props } from '../session.ts';
 
-const scaleName = (miles: number) => `${miles} ${miles === 1 ? 'mile' : 'miles'}, ${MILES_A_DAY / miles} a day`;
+const scaleName = (miles: number) => `${countOf(miles, 'mile')}, ${MILES_A_DAY / miles} a day`;
 
 export function Party({ session }: Props<'realm'>) {
   const { scale, survival } = session.game.settings;
