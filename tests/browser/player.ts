@@ -34,7 +34,13 @@ async function tabIn(context, root, { viewport = PHONE, scripts = true, before, 
     page,
     async go(route) {
       await page.goto(root + route.slice(1));
-      if (scripts) await page.waitForSelector(/^\/play\/./.test(route) ? '#screen > *' : 'html[data-ready]');
+      if (!scripts) return tab;
+      await page.waitForSelector(/^\/play\/./.test(route) ? '#screen > *' : 'html[data-ready]');
+      // Words move a little as the fonts replace their stand-ins. A hidden tab keeps the stand-ins.
+      await page.waitForFunction(() => document.hidden || !('standIns' in document.documentElement.dataset), {
+        polling: 20,
+      });
+      await page.evaluate(() => document.fonts.ready.then(() => {}));
       return tab;
     },
     /** Taps the control with this accessible name. */

@@ -32,21 +32,39 @@ const covered = (tab) =>
     return [...controls, ...[document.querySelector('body > footer p')].filter(isUnder)].map((one) => one.textContent);
   });
 
-test.each([
+const VIEWPORTS = [
   ['upright', PHONE],
   ['on its side', { ...PHONE, width: 740, height: 360 }],
   ['at 200% zoom', { width: 180, height: 370 }],
-])('on a phone %s, the main button keeps one spot on every screen and covers nothing', async (_, viewport) => {
-  const tab = await visit('/play/villain/', { seed: 2, viewport });
-  const first = await spot(tab);
-  for (const name of Object.keys(SCREENS)) {
-    await tab.go(`/play/${name}/`);
-    for (let step = 0; step < 4; step++) {
-      await next(tab);
-      expect([name, await spot(tab)]).toEqual([name, first]);
+];
+
+test.each(VIEWPORTS)(
+  'on a phone %s, the main button keeps one spot on every screen and covers nothing',
+  async (_, viewport) => {
+    const tab = await visit('/play/villain/', { seed: 2, viewport });
+    const first = await spot(tab);
+    for (const name of Object.keys(SCREENS)) {
+      await tab.go(`/play/${name}/`);
+      for (let step = 0; step < 4; step++) {
+        await next(tab);
+        expect([name, await spot(tab)]).toEqual([name, first]);
+      }
+      expect([name, await covered(tab), await spot(tab), await tab.scrollsSideways()]).toEqual([
+        name,
+        [],
+        first,
+        false,
+      ]);
     }
-    expect([name, await covered(tab), await spot(tab), await tab.scrollsSideways()]).toEqual([name, [], first, false]);
-  }
+  },
+);
+
+test.each(VIEWPORTS)('on a phone %s, the main button stays put when the fonts arrive', async (_, viewport) => {
+  const tab = await visit('/play/villain/', { viewport });
+  const dressed = await spot(tab);
+  await tab.page.$eval('html', (root) => (root.dataset.standIns = ''));
+  expect(await spot(tab)).toBe(dressed);
+  expect(await tab.page.$eval('.onward > button', (undo) => undo.scrollWidth - undo.clientWidth)).toBe(0);
 });
 
 /** Serves the tables as a player has edited them, in the way that `localStorage.edit` names. */
