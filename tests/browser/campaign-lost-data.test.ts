@@ -168,6 +168,7 @@ test.each([
   expect(JSON.parse(await downloaded(tab, 'Download Epic')).kept).toEqual([{ campaign, journal: entries }]);
   await tab.tap('Play Spare campaign');
   await soon(() => tab.count('.unsaved')).toBe(0);
+  await soon(() => tab.text('[data-fold=Campaigns][open]')).toContain('In play');
   await note(tab, 'Onward');
   expect(JSON.stringify((await stored(tab, 'campaigns'))[0])).toBe(JSON.stringify(campaign));
   expect(await stored(tab, 'journal')).toEqual([...entries, expect.objectContaining({ text: 'Onward' })]);

@@ -1,3 +1,4 @@
+import { useRef } from 'preact/hooks';
 import {
   create,
   eraseDeleted,
@@ -81,6 +82,9 @@ function start(event: SubmitEvent) {
 
 export function Campaigns() {
   const { campaign, flaw } = store.view;
+  // A flaw unfolds the list, which then stays open under the finger that mends it.
+  const flawed = useRef(false);
+  flawed.current ||= Boolean(flaw);
   const stored = useStored(() => reading(listCampaigns, [])) ?? [];
   // A campaign is not stored until something happens in it.
   const unstored = stored.some(({ id }) => id === campaign.id)
@@ -92,7 +96,7 @@ export function Campaigns() {
     listed.filter((one) => one.campaign?.deleted),
   ];
   return (
-    <Fold title="Campaigns" gist={live.length > 1 ? live.length : undefined} open={flaw && true}>
+    <Fold title="Campaigns" gist={live.length > 1 ? live.length : undefined} open={flawed.current}>
       <TextField
         label="Name of this campaign"
         value={campaign.name}
