@@ -1,8 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { onTable } from '../../roll/roll.ts';
-import { url } from '../url.ts';
+import { ownUrl, url } from '../url.ts';
 import { Actions } from './Actions.tsx';
-import { ownUrl } from './address.ts';
 import { Editor } from './Editor.tsx';
 import { Said } from './Said.tsx';
 import type { Stock } from './stock.ts';

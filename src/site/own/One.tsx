@@ -2,8 +2,8 @@ import { useEffect, useState } from 'preact/hooks';
 import type { OwnTable } from '../../campaign/own-tables.ts';
 import { Fold } from '../client/Fold.tsx';
 import { library } from '../client/shelf.ts';
+import { ownUrl, url } from '../url.ts';
 import { Actions } from './Actions.tsx';
-import { MY_TABLES, ownUrl } from './address.ts';
 import { Editor } from './Editor.tsx';
 import { Live } from './Live.tsx';
 import { Replace } from './Replace.tsx';
@@ -67,7 +67,7 @@ export function One({ id, stock: { kept, listed, base } }: { id: string; stock: 
   return (
     <>
       <p class="crumb">
-        <a href={MY_TABLES}>My Tables</a>
+        <a href={url('/my-tables/')}>My Tables</a>
       </p>
       <h1>{title}</h1>
       {body()}

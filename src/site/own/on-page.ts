@@ -1,7 +1,7 @@
 // What the player's tables change on pages that were built without them.
 import { onTable } from '../../roll/roll.ts';
 import { all, button, el } from '../client/dom.ts';
-import { ownUrl } from './address.ts';
+import { ownUrl } from '../url.ts';
 import type { Listing, OwnShelf } from './compile.ts';
 
 const link = ({ id, title }: Listing) => el('a', { href: ownUrl(id) }, title);

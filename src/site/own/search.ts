@@ -1,4 +1,4 @@
-import { ownUrl } from './address.ts';
+import { ownUrl } from '../url.ts';
 import type { Listing } from './compile.ts';
 
 /** A search result, as Pagefind gives it. */
