@@ -5,8 +5,11 @@ import { DESKTOP, players, soon } from './player.ts';
 
 const visit = players();
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-/** A 1280 by 800 window at 200%. */
-const ZOOMED = { width: 640, height: 400, deviceScaleFactor: 2 };
+/** A 1280 by 800 window and a 360 by 740 phone, at 200%. */
+const ZOOMED = [
+  { width: 640, height: 400, deviceScaleFactor: 2 },
+  { width: 180, height: 370, deviceScaleFactor: 2 },
+];
 
 /** What axe finds on the page as it stands, in both themes. */
 async function faultsIn({ page }) {
@@ -49,8 +52,10 @@ test.each([
 ])('%s meets WCAG 2.2 AA, and fits a zoomed window', async (route) => {
   const tab = await visit(route);
   expect(await faultsIn(tab)).toEqual([]);
-  await tab.page.setViewport({ ...tab.page.viewport(), ...ZOOMED });
-  expect(await tab.scrollsSideways()).toBe(false);
+  for (const size of ZOOMED) {
+    await tab.page.setViewport({ ...tab.page.viewport(), ...size });
+    expect([size.width, await tab.scrollsSideways()]).toEqual([size.width, false]);
+  }
 });
 
 test.each(['sheets/event/', 'sheets/quest-record/', 'print/trackers/', 'no-such-page/'])(

@@ -67,6 +67,24 @@ test.each(VIEWPORTS)('on a phone %s, the main button stays put when the fonts ar
   expect(await tab.page.$eval('.onward > button', (undo) => undo.scrollWidth - undo.clientWidth)).toBe(0);
 });
 
+test.each(VIEWPORTS)('on a phone %s, the tray’s labels are whole words', async (_, viewport) => {
+  const tab = await visit('/play/villain/', { viewport });
+  const lines = await tab.page.$$eval('.tools button', (buttons) =>
+    buttons.map((button) => {
+      const label = new Range();
+      label.selectNodeContents(button);
+      return label.getClientRects().length;
+    }),
+  );
+  expect(lines).toEqual([1, 1, 1, 1]);
+});
+
+test.each(VIEWPORTS)('on a phone %s, a long label fits the main button', async (_, viewport) => {
+  const tab = await visit('/play/6d12/', { viewport });
+  expect(await tab.text(MAIN)).toBe('Throw: standard room');
+  expect(await tab.page.$eval(MAIN, (button) => button.scrollHeight - button.clientHeight)).toBe(0);
+});
+
 /** Serves the tables as a player has edited them, in the way that `localStorage.edit` names. */
 function edited() {
   const { json } = Response.prototype;
