@@ -85,6 +85,12 @@ test.each(VIEWPORTS)('on a phone %s, a long label fits the main button', async (
   expect(await tab.page.$eval(MAIN, (button) => button.scrollHeight - button.clientHeight)).toBe(0);
 });
 
+test.each(VIEWPORTS)('on a phone %s, the masthead has room for its die', async (_, viewport) => {
+  const tab = await visit('/play/villain/', { viewport });
+  const rightOf = (selector) => tab.page.$eval(selector, (one) => one.getBoundingClientRect().right);
+  expect(await rightOf('.brand .icon')).toBeLessThanOrEqual(await rightOf('.brand'));
+});
+
 /** Serves the tables as a player has edited them, in the way that `localStorage.edit` names. */
 function edited() {
   const { json } = Response.prototype;
