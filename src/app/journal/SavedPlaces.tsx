@@ -1,5 +1,5 @@
 import type { Place } from '../../campaign/campaign.ts';
-import { withoutPlace, withPlaceOpen } from '../../campaign/screen-state.ts';
+import { withoutPlace, withPlaceOpen } from '../../campaign/places.ts';
 import { Fold } from '../controls/Fold.tsx';
 import { IconButton } from '../controls/IconButton.tsx';
 import { act } from '../store/act.ts';

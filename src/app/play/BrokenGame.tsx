@@ -1,4 +1,4 @@
-import { withGameSetAside } from '../../campaign/screen-state.ts';
+import { withGameSetAside } from '../../campaign/places.ts';
 import type { Rules } from '../../play/referee.ts';
 import { act } from '../store/act.ts';
 import { guarded } from '../store/errors.ts';

@@ -1,13 +1,6 @@
 import type { CampaignState, Place } from '../../campaign/campaign.ts';
-import {
-  placesNow,
-  screenStateOf,
-  withHeroNamed,
-  withoutPlace,
-  withPlaceOpen,
-  withPlaceSaved,
-  withPlayed,
-} from '../../campaign/screen-state.ts';
+import { placesNow, withoutPlace, withPlaceOpen, withPlaceSaved } from '../../campaign/places.ts';
+import { screenStateOf, withHeroNamed, withPlayed } from '../../campaign/screen-state.ts';
 import { Fault } from '../../dice/fault.ts';
 import type { Dice } from '../../dice/source.ts';
 import type { Party } from '../../play/party.ts';
