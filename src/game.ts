@@ -10,6 +10,10 @@ export interface GameDefinition<Game = unknown, Action = unknown> extends Rules<
   system?: string;
   /** Its place in the list of games. */
   order?: number;
+  /** What to keep a game under when another replaces it, or nothing if there is nothing in it to keep. */
+  nameOf?(game: Game): string | undefined;
+  /** Whether an action, such as giving up, puts another game in this one's place. This one is then kept first. */
+  replaces?(action: Action): boolean;
   /** Imports its screen, which only a browser can load. */
   screen(): Promise<{ Screen: ComponentType<{ session: Session<Game, Action> }> }>;
   /** A stylesheet in the game's folder, for its screen alone. */

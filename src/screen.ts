@@ -13,6 +13,7 @@ export { Modal } from './app/controls/Modal.tsx';
 export { all } from './app/controls/dom.ts';
 export { download } from './app/controls/download.ts';
 export { ResultWords } from './app/result/ResultWords.tsx';
+export { draft, type Draft } from './app/store/drafts.ts';
 export { hasRealDice } from './app/store/preferences.ts';
 export { store } from './app/store/store.ts';
 export { loadTables } from './app/table-store/load.ts';

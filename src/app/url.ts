@@ -5,7 +5,8 @@ export const BASE: string = import.meta.env.BASE_URL.replace(/\/?$/, '/');
 export const url = (route: string): string => BASE + route.slice(1);
 
 /** No page is built for a table that a player keeps in the browser. */
-export const ownUrl = (id: string): string => url(`/my-tables/?t=${encodeURIComponent(id)}`);
+export const ownRoute = (id: string): string => `/my-tables/?t=${encodeURIComponent(id)}`;
+export const ownUrl = (id: string): string => url(ownRoute(id));
 
 export const tableUrl = (id: string): string => (id.startsWith('my.') ? ownUrl(id) : url(`/tables/${id}/`));
 

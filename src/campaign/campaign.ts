@@ -3,14 +3,16 @@ import type { Line } from '../roll/roll.ts';
 import { FRESH, type RollState } from '../roll/state.ts';
 
 /** The version of what is stored. Raising it needs a migration in format.ts. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
-/** A settlement, cavern, castle or villain that the player has saved, as its play screen left it. */
+/** A settlement, a quest or any other game that is kept, as its play screen left it. */
 export interface Place {
   id: number;
   screen: string;
   name: string;
-  game: unknown;
+  /** Its game is here until the campaign is next saved. After that it is in the store of games, under `key`. */
+  game?: unknown;
+  key?: string;
 }
 
 /** A play screen's game, and how its last step went into the journal. */

@@ -1,8 +1,9 @@
 // Work on whole campaigns. Each function fills one transaction.
 import { Fault } from '../dice/fault.ts';
-import { newCampaign, type Campaign } from './campaign.ts';
-import { campaignIn, within, type ReadTransaction, type Transaction } from './database.ts';
+import { newCampaign, type Campaign, type Place } from './campaign.ts';
+import { campaignIn, freshId, within, type ReadTransaction, type Transaction } from './database.ts';
 import { FLAWS, opened, type Flaw } from './format.ts';
+import { eraseStepsOn } from './undoable.ts';
 
 export interface Listed {
   id: string;
@@ -10,9 +11,6 @@ export interface Listed {
   campaign?: Campaign;
   flaw?: Flaw;
 }
-
-// `crypto.randomUUID` is missing over plain HTTP.
-export const freshId = (): string => Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
 
 export async function listCampaigns(transaction: ReadTransaction): Promise<Listed[]> {
   const listed = (await transaction.objectStore('campaigns').getAll()).map((stored): Listed => {
@@ -32,7 +30,9 @@ export async function create(transaction: Transaction, name: string) {
 async function update(transaction: Transaction, seen: Campaign, change: (stored: Campaign) => Campaign) {
   const stored = await campaignIn(transaction, seen);
   if (typeof stored === 'string') throw new Fault(`“${seen.name}” ${FLAWS[stored]}, so it was left as it is.`);
-  await transaction.objectStore('campaigns').put(change(stored));
+  const changed = change(stored);
+  await transaction.objectStore('campaigns').put(changed);
+  return changed;
 }
 
 export const rename = (transaction: Transaction, campaign: Campaign, name: string) =>
@@ -49,20 +49,32 @@ export async function remove(transaction: Transaction, campaign: Campaign, playi
   await switchTo(transaction, other?.id ?? freshId());
 }
 
+/** Erases the campaign's stored games, but for those of these places. */
+async function eraseGames(transaction: Transaction, id: string, places: Place[]) {
+  const games = transaction.objectStore('games');
+  const unused = (await games.getAllKeys()).filter(
+    ([campaign, key]) => campaign === id && !places.some((place) => place.key === key),
+  );
+  await Promise.all(unused.map((key) => games.delete(key)));
+}
+
 export async function eraseDeleted(transaction: Transaction, { id, name }: Campaign) {
   const stored = await transaction.objectStore('campaigns').get(id);
   if (stored && !stored.deleted) throw new Fault(`“${name}” is in use again, so it was not erased.`);
   await transaction.objectStore('campaigns').delete(id);
   await transaction.objectStore('journal').delete(within(id));
   await transaction.objectStore('history').delete(within(id));
+  await eraseGames(transaction, id, []);
+  await eraseStepsOn(transaction, 'campaigns', id);
 }
 
-/** The steps that could be undone go too, since they hold copies of entries. */
+/** The steps that could be undone go too, since they hold copies of entries, and so do the games that only they had. */
 export async function eraseCleared(transaction: Transaction, seen: Campaign) {
-  await update(transaction, seen, (stored) => {
+  const { state } = await update(transaction, seen, (stored) => {
     if (stored.state.cleared !== seen.state.cleared) throw new Fault('The journal has changed, so nothing was erased.');
     return { ...stored, state: { ...stored.state, cleared: 0 } };
   });
   await transaction.objectStore('journal').delete(within(seen.id, 0, seen.state.cleared + 1));
   await transaction.objectStore('history').delete(within(seen.id));
+  await eraseGames(transaction, seen.id, state.places);
 }

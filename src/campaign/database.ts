@@ -2,7 +2,7 @@ import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from '
 import { newCampaign, type Campaign, type CampaignState, type Entry } from './campaign.ts';
 import { readableEntry, opened, type Flaw } from './format.ts';
 
-/** What it takes to undo one action. */
+/** What it takes to undo one action, or to redo it. */
 export interface UndoStep {
   campaign: string;
   number: number;
@@ -13,6 +13,26 @@ export interface UndoStep {
   state: Partial<CampaignState>;
   added: number[];
   rewritten: Entry[];
+  /** In place of those, for an action on a kept table or a whole campaign. */
+  patches?: Patch[];
+  /** The campaign that the patches put in play, and the page that shows them. */
+  playing?: string;
+  route?: string;
+}
+
+/** Changes some fields of one record. */
+export interface Patch {
+  store: 'campaigns' | 'tables';
+  id: string;
+  from: Record<string, string | true | undefined>;
+  to: Patch['from'];
+}
+
+/** The game of a saved place. */
+export interface KeptGame {
+  campaign: string;
+  key: string;
+  game: unknown;
 }
 
 /** A table that a player keeps in the browser. */
@@ -32,17 +52,33 @@ interface Schema extends DBSchema {
   campaigns: { key: string; value: Campaign };
   journal: { key: [string, number]; value: Entry };
   history: { key: [string, number]; value: UndoStep };
+  games: { key: [string, string]; value: KeptGame };
   tables: { key: string; value: OwnTable };
   /** The id of the campaign in play, a word that changes whenever `tables` does, and those tables compiled, as JSON. */
   device: { key: 'campaign' | 'revision' | 'compiled'; value: string };
 }
 
-const STORES = ['campaigns', 'journal', 'history', 'tables', 'device'] as const;
+const STORES = ['campaigns', 'journal', 'history', 'games', 'tables', 'device'] as const;
+
+const KEY_PATHS: Record<(typeof STORES)[number], string | string[] | null> = {
+  campaigns: 'id',
+  journal: ['campaign', 'number'],
+  history: ['campaign', 'number'],
+  games: ['campaign', 'key'],
+  tables: 'id',
+  device: null,
+};
+
+const missingFrom = ({ objectStoreNames }: IDBPDatabase<Schema>) =>
+  STORES.filter((name) => !objectStoreNames.contains(name));
 
 export type Transaction<Mode extends IDBTransactionMode = 'readwrite'> = IDBPTransaction<Schema, typeof STORES, Mode>;
 export type ReadTransaction = Transaction<'readonly' | 'readwrite'>;
 
 export const FIRST = 'first';
+
+// `crypto.randomUUID` is missing over plain HTTP.
+export const freshId = (): string => Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
 
 /** One campaign's entries or undo steps, between two numbers. */
 export const within = (campaign: string, after = -Infinity, before = Infinity): IDBKeyRange =>
@@ -80,18 +116,17 @@ export class Database {
   }
 
   // With no version named, a database that a newer release has upgraded opens too. Each campaign states its format.
-  private open() {
-    return openDB<Schema>(this.name, undefined, {
-      upgrade(database) {
-        database.createObjectStore('campaigns', { keyPath: 'id' });
-        database.createObjectStore('journal', { keyPath: ['campaign', 'number'] });
-        database.createObjectStore('history', { keyPath: ['campaign', 'number'] });
-        database.createObjectStore('tables', { keyPath: 'id' });
-        database.createObjectStore('device');
+  private async open(version?: number): Promise<IDBPDatabase<Schema>> {
+    const database = await openDB<Schema>(this.name, version, {
+      upgrade(older) {
+        for (const name of missingFrom(older)) older.createObjectStore(name, { keyPath: KEY_PATHS[name] });
       },
       blocking: () => this.close(),
       terminated: () => this.close(),
     });
+    if (missingFrom(database).length === 0) return database;
+    database.close();
+    return this.open(database.version + 1);
   }
 }
 

@@ -5,7 +5,13 @@ import { FORMAT, type Campaign, type Entry } from './campaign.ts';
 type Fields = Record<string, unknown>;
 
 /** The first turns a campaign of format 1 into format 2, and so on. Entries only ever gain optional fields. */
-export const MIGRATIONS: ((campaign: Fields) => Fields)[] = [];
+export const MIGRATIONS: ((campaign: Fields) => Fields)[] = [
+  // A place may now hold a key in place of its game.
+  (campaign) => campaign,
+];
+
+/** An undo step holds pieces of state, so it does not outlive a migration that reshapes them. */
+export const UNDOABLE_SINCE = 1;
 
 export type Flaw = 'newer' | 'damaged';
 

@@ -1,21 +1,46 @@
-// Each edit is stored together with the step that undoes it.
+// Each edit is stored with the step that undoes it, and each undoing with the step that redoes it.
 import { unwrap } from 'idb';
 import { FORMAT, type Campaign, type CampaignState } from './campaign.ts';
-import { within, type ReadTransaction, type UndoStep, type Transaction } from './database.ts';
+import { within, type ReadTransaction, type Transaction, type UndoStep } from './database.ts';
 import type { Edit } from './edit.ts';
-import { opened } from './format.ts';
+import { opened, UNDOABLE_SINCE } from './format.ts';
+import { withGamesApart } from './kept-games.ts';
+import { applyPatches } from './patches.ts';
 
 const UNDOABLE = 500;
 
-export const lastUndoStep = async (transaction: ReadTransaction, id: string): Promise<UndoStep | undefined> =>
-  (await transaction.objectStore('history').openCursor(within(id), 'prev'))?.value;
+export type Direction = 'undo' | 'redo';
 
-/** A step holds pieces of state in the format of its day, so it does not outlive a migration. */
-export const canUndo = (step?: UndoStep): step is UndoStep =>
-  step?.format === FORMAT && Array.isArray(step.added) && Array.isArray(step.rewritten);
+/** The next step each way. Steps to undo are numbered up from 1, and steps to redo down from -1. */
+export type NextSteps = Partial<Record<Direction, UndoStep>>;
+
+const toRedo = (id: string) => within(id, -Infinity, 0);
+
+export async function nextSteps(transaction: ReadTransaction, id: string): Promise<NextSteps> {
+  const history = transaction.objectStore('history');
+  const [undo, redo] = await Promise.all([history.openCursor(within(id, 0), 'prev'), history.openCursor(toRedo(id))]);
+  return { undo: undo?.value, redo: redo?.value };
+}
+
+export const isSound = (step?: UndoStep): step is UndoStep =>
+  step !== undefined && step.format >= UNDOABLE_SINCE && Array.isArray(step.added) && Array.isArray(step.rewritten);
+
+/** A step that changes nothing yet, to go after `next`. */
+export const stepAfter = (next: NextSteps, direction: Direction, campaign: string, label: string): UndoStep => ({
+  campaign,
+  number: (next[direction]?.number ?? 0) + (direction === 'undo' ? 1 : -1),
+  format: FORMAT,
+  time: Date.now(),
+  label,
+  state: {},
+  added: [],
+  rewritten: [],
+});
+
+type Stores = (name: string) => IDBObjectStore;
 
 /** Makes all the writes or none, and sends them off at once, so that leaving the page cannot cut them short. */
-function writeAll(transaction: Transaction, write: (store: (name: string) => IDBObjectStore) => void) {
+function writeAll(transaction: Transaction, write: (store: Stores) => void) {
   const plain = unwrap(transaction as never) as unknown as IDBTransaction;
   try {
     write((name) => plain.objectStore(name));
@@ -26,49 +51,81 @@ function writeAll(transaction: Transaction, write: (store: (name: string) => IDB
   plain.commit();
 }
 
-/** Starts saving an edit. It is safe once the transaction is done. */
-export async function save(transaction: Transaction, edit: Edit, last?: UndoStep): Promise<UndoStep> {
-  const { label, before, after, entries } = edit;
-  // Play in a campaign that another tab has deleted brings it back.
-  const { deleted: _, ...campaign } = after;
-  const { id } = campaign;
-  const numbers = [...entries.keys()];
-  const earlier = await Promise.all(
-    numbers.filter((at) => at <= before.written).map((at) => transaction.objectStore('journal').get([id, at])),
+/** What it takes to bring these parts of a campaign, and these entries, back as they are now. */
+async function wayBack(transaction: Transaction, { id, state, written }: Campaign, keys: string[], numbers: number[]) {
+  const entries = await Promise.all(
+    numbers.filter((at) => at <= written).map((at) => transaction.objectStore('journal').get([id, at])),
   );
-  const rewritten = earlier.filter((entry) => entry !== undefined);
-  const keys = Object.keys({ ...before.state, ...after.state }) as (keyof CampaignState)[];
-  const changed = keys.filter((key) => after.state[key] !== before.state[key]);
-  const step: UndoStep = {
-    campaign: id,
-    number: (last?.number ?? 0) + 1,
-    format: FORMAT,
-    time: Date.now(),
-    label,
-    state: Object.fromEntries(changed.map((key) => [key, before.state[key]])) as UndoStep['state'],
+  const rewritten = entries.filter((entry) => entry !== undefined);
+  return {
+    state: Object.fromEntries(keys.map((key) => [key, state[key as keyof CampaignState]])) as UndoStep['state'],
     added: numbers.filter((at) => !rewritten.some(({ number }) => number === at)),
     rewritten,
   };
-  writeAll(transaction, (store) => {
-    store('campaigns').put(campaign);
-    for (const [number, entry] of entries) {
-      if (entry) store('journal').put(entry);
-      else store('journal').delete([id, number]);
-    }
-    store('history').put(step);
-    store('history').delete([id, step.number - UNDOABLE]);
-  });
-  return step;
 }
 
-export function applyUndo(transaction: Transaction, campaign: Campaign, step: UndoStep) {
-  const earlier = opened({ ...campaign, state: { ...campaign.state, ...step.state } });
+function addStep(store: Stores, step: UndoStep) {
+  store('history').put(step);
+  store('history').delete([step.campaign, step.number - UNDOABLE]);
+  store('history').delete(toRedo(step.campaign));
+}
+
+/** Ends a transaction with the step that undoes it. */
+export const saveStep = (transaction: Transaction, step: UndoStep) =>
+  writeAll(transaction, (store) => addStep(store, step));
+
+/** Starts saving an edit, and gives the campaign as it is stored. It is safe once the transaction is done. */
+export async function save(transaction: Transaction, { label, before, after, entries }: Edit, next: NextSteps) {
+  // Play in a campaign that another tab has deleted brings it back.
+  const { deleted: _, ...undeleted } = after;
+  const { campaign, games } = withGamesApart(undeleted);
+  const keys = Object.keys({ ...before.state, ...after.state }) as (keyof CampaignState)[];
+  const changed = keys.filter((key) => after.state[key] !== before.state[key]);
+  const step = {
+    ...stepAfter(next, 'undo', campaign.id, label),
+    ...(await wayBack(transaction, before, changed, [...entries.keys()])),
+  };
   writeAll(transaction, (store) => {
-    store('history').delete([campaign.id, step.number]);
-    // A damaged step is dropped before it can damage the campaign.
-    if (typeof earlier === 'string') return;
-    store('campaigns').put(earlier);
-    for (const number of step.added) store('journal').delete([campaign.id, number]);
-    for (const entry of step.rewritten) store('journal').put(entry);
+    store('campaigns').put(campaign);
+    for (const game of games) store('games').put(game);
+    for (const [number, entry] of entries) {
+      if (entry) store('journal').put(entry);
+      else store('journal').delete([campaign.id, number]);
+    }
+    addStep(store, step);
   });
+  return { step, campaign };
+}
+
+/**
+ * Undoes or redoes a step, and stores the step that goes back again.
+ * One that no longer applies, or would damage the campaign, is dropped. Says whether it was taken.
+ */
+export async function takeStep(transaction: Transaction, campaign: Campaign, step: UndoStep): Promise<boolean> {
+  const { label, route, patches, added, rewritten } = step;
+  const inPlay = step.playing ?? campaign.id;
+  const back = stepAfter(await nextSteps(transaction, inPlay), step.number > 0 ? 'redo' : 'undo', inPlay, label);
+  await transaction.objectStore('history').delete([campaign.id, step.number]);
+
+  if (patches) {
+    const reversed = await applyPatches(transaction, patches);
+    if (!reversed) return false;
+    writeAll(transaction, (store) => {
+      if (step.playing) store('device').put(step.playing, 'campaign');
+      store('history').put({ ...back, route, patches: reversed, playing: step.playing && campaign.id });
+    });
+    return true;
+  }
+
+  const changed = opened({ ...campaign, state: { ...campaign.state, ...step.state } });
+  if (typeof changed === 'string') return false;
+  const numbers = [...added, ...rewritten.map(({ number }) => number)];
+  const now = await wayBack(transaction, campaign, Object.keys(step.state), numbers);
+  writeAll(transaction, (store) => {
+    store('campaigns').put(changed);
+    for (const number of added) store('journal').delete([campaign.id, number]);
+    for (const entry of rewritten) store('journal').put(entry);
+    store('history').put({ ...back, ...now });
+  });
+  return true;
 }

@@ -1,7 +1,7 @@
 // The tables that a player keeps in the browser. They belong to the site, not to a campaign.
 import { Fault } from '../dice/fault.ts';
-import { freshId } from './campaigns.ts';
-import { ownTablesIn, type OwnTable, type Transaction } from './database.ts';
+import { freshId, ownTablesIn, type OwnTable, type Transaction } from './database.ts';
+import { eraseStepsOn } from './undoable.ts';
 
 /** Takes `stem`, or else the first of "stem-2", "stem-3"… that is free. */
 export function claimId(stem: string, taken: Set<string>): string {
@@ -70,6 +70,7 @@ export async function eraseTable(transaction: Transaction, id: string) {
   const stored = await transaction.objectStore('tables').get(id);
   if (stored && !stored.deleted) throw new Fault('That table is in use again, so it was not erased.');
   await transaction.objectStore('tables').delete(id);
+  await eraseStepsOn(transaction, 'tables', id);
   await newRevision(transaction);
 }
 

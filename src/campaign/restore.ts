@@ -1,7 +1,7 @@
 // Adds the saves in a backup to the database.
 import type { Campaign } from './campaign.ts';
-import { freshId, switchTo } from './campaigns.ts';
-import { campaignInPlay, within, type ReadTransaction, type Transaction } from './database.ts';
+import { switchTo } from './campaigns.ts';
+import { campaignInPlay, freshId, within, type ReadTransaction, type Transaction } from './database.ts';
 import { opened } from './format.ts';
 import { same } from './merge.ts';
 import { mergeTables } from './own-tables.ts';

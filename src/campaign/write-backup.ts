@@ -3,6 +3,7 @@ import { FORMAT, type Campaign, type Entry, type ScreenState } from './campaign.
 import { within, type OwnTable, type ReadTransaction } from './database.ts';
 import { edited, type Edit } from './edit.ts';
 import { isEntry, isRecord, opened } from './format.ts';
+import { withGamesInside } from './kept-games.ts';
 import { rebased } from './merge.ts';
 
 export interface Save {
@@ -53,10 +54,15 @@ export const backupText = (backup: Backup): string =>
 export const journalOf = (transaction: ReadTransaction, id: string) =>
   transaction.objectStore('journal').getAll(within(id));
 
-export async function savesIn(transaction: ReadTransaction): Promise<Save[]> {
+/** Every campaign whole, with any play that could not be saved. */
+export async function savesIn(transaction: ReadTransaction, unsaved?: Edit): Promise<Save[]> {
   const campaigns = await transaction.objectStore('campaigns').getAll();
-  return Promise.all(
+  const stored = await Promise.all(
     campaigns.map(async (campaign) => ({ campaign, journal: await journalOf(transaction, campaign.id) })),
+  );
+  const saves = unsaved ? withUnsaved(stored, unsaved) : stored;
+  return Promise.all(
+    saves.map(async (one) => ({ ...one, campaign: await withGamesInside(transaction, one.campaign) })),
   );
 }
 

@@ -60,7 +60,7 @@ async function staleAndFresh() {
 test('a stale tab does not undo work that it never showed', async () => {
   const [stale, fresh] = await staleAndFresh();
   await note(fresh, 'New');
-  await (await front(stale)).click('.next button');
+  await (await front(stale)).click('.next .undo');
   await soon(() => journal(stale)).toEqual(['New', 'Old']);
   expect(await savedTexts(stale)).toEqual(['Old', 'New']);
 });
@@ -98,7 +98,7 @@ test('clearing, deleting and editing are each undone after a reload', async () =
   await tab.tap('Clear the journal');
   await soon(() => journal(tab)).toEqual([]);
   for (const texts of [['Keepsake'], ['Drop', 'Keepsake'], ['Drop', 'Keep']]) {
-    await (await tab.go('/journal/')).click('.next button');
+    await (await tab.go('/journal/')).click('.next .undo');
     await soon(() => journal(tab)).toEqual(texts);
   }
 });
@@ -110,7 +110,7 @@ test('cleared entries can be brought back after further play, until they are era
   await note(tab, 'After');
   await tab.tap('Bring them back');
   await soon(() => journal(tab)).toEqual(['After', 'Before']);
-  await tab.click('.next button');
+  await tab.click('.next .undo');
   await tab.tap('Erase the cleared entries');
   await tab.tap('Erase for good');
   await soon(() => savedTexts(tab)).toEqual(['After']);
@@ -178,10 +178,10 @@ test('an open tab lets a newer release upgrade the database, and does not write 
   const tab = await visit('/journal/');
   await note(tab, 'Old');
   await tab.page.evaluate(
-    (name) => new Promise((done) => (indexedDB.open(name, 2).onsuccess = ({ target }) => done(target.result.close()))),
+    (name) => new Promise((done) => (indexedDB.open(name, 99).onsuccess = ({ target }) => done(target.result.close()))),
     DATABASE,
   );
-  const newer = await stored(tab, 'campaigns', [{ id: 'first', format: 2 }]);
+  const newer = await stored(tab, 'campaigns', [{ id: 'first', format: 99 }]);
   await note(tab, 'Late');
   await soon(() => tab.text('.unsaved')).toContain('newer Rollbook, so your latest play is not saved');
   expect(await downloaded(tab, 'Download a backup')).toContain('Late');
@@ -192,7 +192,11 @@ test("a full disk is said plainly, and the play held meanwhile joins another tab
   const full = await visit('/journal/');
   await fillDisk(full);
   for (const text of ['Held', 'Regretted']) await note(full, text);
-  await full.click('.next button');
+  await full.click('.next .undo');
+  await soon(() => journal(full)).toEqual(['Held']);
+  await full.tap('Redo the note');
+  await soon(() => journal(full)).toEqual(['Regretted', 'Held']);
+  await full.click('.next .undo');
   await soon(() => journal(full)).toEqual(['Held']);
   expect(await full.text('.unsaved')).toContain('This device is out of storage');
   expect(await everything(full)).toEqual([[], []]);

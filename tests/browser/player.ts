@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
 import { launchBrowser } from '../../src/print/browser.ts';
 import { serveSite } from '../../src/output/server.ts';
@@ -7,6 +8,8 @@ import { serveSite } from '../../src/output/server.ts';
 export const BASE = '/my-game/';
 export const PHONE = { width: 360, height: 740, isMobile: true, hasTouch: true };
 export const DESKTOP = { width: 1280, height: 800 };
+
+const DOUBLE_TAP_MS = 350;
 
 /** The name of each game that the site was built with. */
 export const GAMES = readdirSync(join(inject('site'), 'play')).filter((name) => name !== 'index.html');
@@ -35,6 +38,13 @@ async function tabIn(context, root, { viewport = PHONE, scripts = true, before, 
       };
     }, seed);
   }
+  let lastTap = 0;
+  /** A player reads between taps. Any sooner, and one in the same spot would be half of a double tap. */
+  async function click(selector) {
+    await setTimeout(Math.max(0, lastTap + DOUBLE_TAP_MS - Date.now()));
+    await page.locator(selector).click();
+    lastTap = Date.now();
+  }
   const tab = {
     page,
     async go(route) {
@@ -46,8 +56,25 @@ async function tabIn(context, root, { viewport = PHONE, scripts = true, before, 
       return tab;
     },
     /** Taps the control with this accessible name. */
-    tap: (name) => page.locator(`::-p-aria([name="${name}"])`).click(),
-    click: (selector) => page.locator(selector).click(),
+    tap: (name) => click(`::-p-aria([name="${name}"])`),
+    click,
+    /** Taps the spot where this control is, several times over, whatever comes to lie there. */
+    async tapQuickly(name, times = 2, apart = 150) {
+      await setTimeout(DOUBLE_TAP_MS);
+      const control = await page.waitForSelector(`::-p-aria([name="${name}"])`);
+      await control.evaluate((element) => element.scrollIntoView({ block: 'center' }));
+      const { x, y } = await control.clickablePoint();
+      const session = await page.createCDPSession();
+      // Each tap carries its time, so a busy machine cannot spread them out.
+      const start = Date.now();
+      for (let tap = 0; tap < times; tap++) {
+        const at = { x, y, button: 'left', clickCount: 1, timestamp: (start + tap * apart) / 1000 };
+        for (const type of ['mousePressed', 'mouseReleased'])
+          await session.send('Input.dispatchMouseEvent', { ...at, type });
+        await setTimeout(apart);
+      }
+      lastTap = Date.now();
+    },
     text: (selector) =>
       page.$$eval(selector, (all) => all.map((one) => one.textContent.replace(/\s+/g, ' ').trim()).join('\n')),
     count: (selector) => page.$$eval(selector, (all) => all.length),

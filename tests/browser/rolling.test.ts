@@ -215,3 +215,13 @@ test('a roll that repeats the last words is announced again', async () => {
   await soon(() => first.evaluate(({ isConnected }) => isConnected)).toBe(false);
   expect(await tab.text('#tray [role=status]')).toBe('Four Clues: Ash');
 });
+
+test("the oracle's entry says how likely a yes was, and still does after a reroll", async () => {
+  const tab = await visit('/credits/');
+  await tab.tap('Oracle');
+  await tab.tap('A certainty +8');
+  await soon(() => tab.text('.log li small')).toBe('Oracle: a certainty');
+  await tab.click('.working .reroll');
+  await soon(() => tab.text('.undo')).toBe('Undo the reroll');
+  expect(await tab.text('.log li small')).toBe('Oracle: a certainty');
+});

@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { newCampaign } from '../../src/campaign/campaign.ts';
 import { editOf } from '../../src/campaign/edit.ts';
 import { withEffectEnded } from '../../src/campaign/effects.ts';
-import { withPlaceOpen } from '../../src/campaign/places.ts';
 import { screenStateOf, withPlayed } from '../../src/campaign/screen-state.ts';
 import { Referee } from '../../src/play/referee.ts';
 import { faces, libraryOf } from '../support.ts';
@@ -86,8 +85,4 @@ test('a roll that a game keeps and revises later has only its latest effect', ()
   game.act({ roll: ['luck'] }, [1]);
   game.act({ revise: { key: '/', row: 1 } }, []);
   expect(game.texts()).toEqual(['You limp.']);
-});
-
-test('opening a place that has been deleted is refused, so the game on screen survives', () => {
-  expect(() => withPlaceOpen(newCampaign('c').state, rules, 7)).toThrow('That place has been deleted');
 });

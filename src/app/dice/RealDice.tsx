@@ -9,8 +9,31 @@ const MOST_BUTTONS = 20;
 
 const FATE_SIDES = { Minus: '−', Blank: '0', Plus: '+' };
 
+function shown({ faces, read }: DiceRequest['earlier'][number]): string {
+  const marks = Object.values(FATE_SIDES);
+  return read === 'fate' ? faces.map((face) => marks[Math.floor((face - 1) / 2)]).join(' ') : faces.join(', ');
+}
+
+/** The dice given so far, newest first, and a way to give the last again. */
+function Earlier({ request: { earlier, answer } }: { request: DiceRequest }) {
+  return (
+    <div class="earlier">
+      <ol aria-label="Your dice so far" tabIndex={0}>
+        {earlier.toReversed().map((one) => (
+          <li>
+            <b>{shown(one)}</b> {one.purpose}
+          </li>
+        ))}
+      </ol>
+      <button type="button" aria-label="Back one throw" onClick={() => answer('back')}>
+        Back
+      </button>
+    </div>
+  );
+}
+
 function Prompt({ request }: { request: DiceRequest }) {
-  const { handful, answer } = request;
+  const { handful, earlier, answer } = request;
   const { count, sides, read, purpose } = handful;
   const [error, setError] = useState('');
   const input = useRef<HTMLInputElement>(null);
@@ -41,7 +64,8 @@ function Prompt({ request }: { request: DiceRequest }) {
   }
 
   return (
-    <Modal label="Your dice" class="real-dice" onClose={() => answer('cancel')}>
+    <Modal label="Your dice" class="real-dice" staysOpen onClose={() => answer('cancel')}>
+      {earlier.length > 0 && <Earlier request={request} />}
       <div role="status">
         <p class="label">{purpose}</p>
         <p class="result short">Roll {handfulName(handful)}</p>
@@ -49,7 +73,7 @@ function Prompt({ request }: { request: DiceRequest }) {
       {tapped && (
         <div class="faces">
           {Array.from({ length: totals }, (_, at) => (
-            <button type="button" onClick={() => answer([count + at])}>
+            <button type="button" data-once onClick={() => answer([count + at])}>
               {count + at}
             </button>
           ))}
@@ -60,7 +84,12 @@ function Prompt({ request }: { request: DiceRequest }) {
           <p class="note">Tap each die's side. On a d6, 1–2 is minus, 3–4 is 0 and 5–6 is plus.</p>
           <div class="faces" style={{ gridTemplateColumns: 'repeat(3, 1fr)' }}>
             {Object.entries(FATE_SIDES).map(([name, mark]) => (
-              <button type="button" aria-label={name} onClick={(event) => addMark(event, mark)}>
+              <button
+                type="button"
+                key={earlier.length + name}
+                aria-label={name}
+                onClick={(event) => addMark(event, mark)}
+              >
                 {mark}
               </button>
             ))}
@@ -75,7 +104,9 @@ function Prompt({ request }: { request: DiceRequest }) {
           aria-label="What the dice show"
           placeholder={count === 1 ? 'What it shows' : read === 'sum' ? 'Their total' : 'Each die'}
         />
-        <button class="main">Enter</button>
+        <button class="main" data-once>
+          Enter
+        </button>
       </form>
       <Alert message={error} />
       <p class="actions">

@@ -1,4 +1,5 @@
 import { useRef } from 'preact/hooks';
+import { newCampaign, type Campaign } from '../../campaign/campaign.ts';
 import {
   create,
   eraseDeleted,
@@ -12,15 +13,28 @@ import {
 import { FLAWS } from '../../campaign/format.ts';
 import { Fold } from '../controls/Fold.tsx';
 import { IconButton } from '../controls/IconButton.tsx';
+import { Jot } from '../controls/Jot.tsx';
 import { TextField } from '../play/controls.tsx';
+import { draft, draftOwners, eraseDrafts } from '../store/drafts.ts';
 import { guarded } from '../store/errors.ts';
 import { store } from '../store/store.ts';
-import { transact } from '../store/transact.ts';
+import { transact, transactUndoably } from '../store/transact.ts';
 import { Erase } from './Erase.tsx';
 import { downloadKept } from './files.ts';
 import { useStored } from './use-stored.ts';
 
-const change = (work: Parameters<typeof transact>[0]) => guarded(() => transact(work));
+type Work = Parameters<typeof transact>[0];
+
+const change = (work: Work) => guarded(() => transact(work));
+const changeUndoably = (label: string, work: Work) =>
+  guarded(() => transactUndoably({ label, route: '/journal/' }, work));
+
+async function erase(campaign: Campaign) {
+  await transact((all) => eraseDeleted(all, campaign));
+  eraseDrafts(campaign.id);
+}
+
+const hasUnfinishedNote = (id: string) => draft('note', id).text || draft('quick note', id).text;
 
 function Action({ verb, name, onClick }: { verb: string; name: string; onClick(): unknown }) {
   return (
@@ -48,18 +62,24 @@ function Row({ id, name, campaign, flaw }: Listed) {
         <span>
           {name} <small class="note">Deleted</small>
         </span>
-        <Action verb="Undelete" name={name} onClick={() => change((all) => undelete(all, campaign))} />
+        <Action
+          verb="Undelete"
+          name={name}
+          onClick={() => changeUndoably(`undeleting ${name}`, (all) => undelete(all, campaign))}
+        />
         <Erase
           what={name}
           warning="Its journal goes too, and this cannot be undone."
-          onErase={() => change((all) => eraseDeleted(all, campaign))}
+          onErase={() => guarded(() => erase(campaign))}
         />
       </li>
     );
   }
   return (
     <li>
-      <span>{name}</span>
+      <span>
+        {name} {id !== playing.id && hasUnfinishedNote(id) && <small class="note">Your unfinished note is here.</small>}
+      </span>
       {id === playing.id && !isSpare ? (
         <small class="note">In play</small>
       ) : (
@@ -68,19 +88,13 @@ function Row({ id, name, campaign, flaw }: Listed) {
       <IconButton
         icon="close"
         label={`Delete ${name}`}
-        onClick={() => change((all) => remove(all, campaign, playing.id))}
+        onClick={() => changeUndoably(`deleting ${name}`, (all) => remove(all, campaign, playing.id))}
       />
     </li>
   );
 }
 
-function start(event: SubmitEvent) {
-  event.preventDefault();
-  const form = event.target as HTMLFormElement;
-  const name = form.querySelector('input')!.value.trim() || 'New campaign';
-  form.reset();
-  void change((all) => create(all, name));
-}
+const start = (name: string) => changeUndoably(`starting ${name}`, (all) => create(all, name));
 
 export function Campaigns() {
   const { campaign, flaw } = store.view;
@@ -88,10 +102,11 @@ export function Campaigns() {
   const flawed = useRef(false);
   flawed.current ||= Boolean(flaw);
   const stored = useStored(() => store.database.read(listCampaigns, [])) ?? [];
-  // A campaign is not stored until something happens in it.
-  const unstored = stored.some(({ id }) => id === campaign.id)
-    ? []
-    : [{ id: campaign.id, name: campaign.name, campaign }];
+  // A campaign is not stored until something happens in it, but a note may have been begun there.
+  const others = draftOwners().filter((id) => id !== campaign.id && hasUnfinishedNote(id));
+  const unstored = [campaign, ...others.map((id) => newCampaign(id))]
+    .filter(({ id }) => !stored.some((one) => one.id === id))
+    .map((one) => ({ id: one.id, name: one.name, campaign: one }));
   const listed: Listed[] = [...unstored, ...stored];
   const [live, deleted] = [
     listed.filter((one) => !one.campaign?.deleted),
@@ -102,17 +117,21 @@ export function Campaigns() {
       <TextField
         label="Name of this campaign"
         value={campaign.name}
-        onChange={(name) => name && change((all) => rename(all, campaign, name))}
+        onChange={(name) => name && changeUndoably(`renaming ${campaign.name}`, (all) => rename(all, campaign, name))}
       />
       <ul class="list">
         {[...live, ...deleted].map((one) => (
           <Row key={one.id} {...one} />
         ))}
       </ul>
-      <form class="jot" onSubmit={start}>
-        <input aria-label="Name of a new campaign" placeholder="A new campaign" maxLength={200} autocomplete="off" />
-        <button>Start</button>
-      </form>
+      <Jot
+        draft={draft('new campaign', '')}
+        label="Name of a new campaign"
+        placeholder="A new campaign"
+        maxLength={200}
+        button="Start"
+        onSubmit={(name) => start(name || 'New campaign')}
+      />
     </Fold>
   );
 }

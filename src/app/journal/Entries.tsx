@@ -1,10 +1,11 @@
 import { Fragment } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Entry } from '../../campaign/campaign.ts';
 import { dayOf } from '../../campaign/markdown.ts';
 import { withNoteEdited } from '../../campaign/notes.ts';
 import { IconButton } from '../controls/IconButton.tsx';
 import { act } from '../store/act.ts';
+import { draft } from '../store/drafts.ts';
 import { NoteForm } from './NoteForm.tsx';
 
 const CLOCK = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
@@ -17,9 +18,13 @@ const discard = (seen: Entry) =>
 const reword = (seen: Entry, text: string) =>
   act('the edit', (state, _dice, _next, entry) => withNoteEdited(state, seen, entry, text), seen);
 
+const draftOf = ({ campaign, number }: Entry) => draft(`note ${number}`, campaign);
+
 /** One page of the journal, under a heading for each day. */
 export function Entries({ page }: { page: Entry[] }) {
   const [editing, setEditing] = useState<Entry>();
+  const unfinished = page.find((entry) => draftOf(entry).text !== undefined);
+  useLayoutEffect(() => unfinished && setEditing((now) => now ?? unfinished), [unfinished?.number]);
   const close = () => setEditing(undefined);
   // A note stays on the page while it is being edited, whatever another tab does to it.
   const entries = editing
@@ -33,10 +38,11 @@ export function Entries({ page }: { page: Entry[] }) {
           {days[at] !== days[at - 1] && <h3>{days[at]}</h3>}
           {entry === editing ? (
             <NoteForm
+              draft={draftOf(entry)}
               label="Your note"
               action="Save"
               text={entry.text}
-              onSave={(text) => (close(), reword(entry, text))}
+              onSave={(text) => reword(entry, text)}
               onCancel={close}
             />
           ) : (

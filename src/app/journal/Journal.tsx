@@ -4,6 +4,7 @@ import { journalMarkdown } from '../../campaign/markdown.ts';
 import { withNote } from '../../campaign/notes.ts';
 import { download } from '../controls/download.ts';
 import { act } from '../store/act.ts';
+import { draft } from '../store/drafts.ts';
 import { guarded } from '../store/errors.ts';
 import { store } from '../store/store.ts';
 import { transact } from '../store/transact.ts';
@@ -58,6 +59,7 @@ export function Journal() {
         </button>
       </header>
       <NoteForm
+        draft={draft('note')}
         label="New note"
         action="Add note"
         onSave={(text) => (setTurned([]), act('the note', (state) => withNote(state, text)))}

@@ -1,6 +1,8 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Draft } from '../store/drafts.ts';
 
 interface Props {
+  draft: Draft;
   label: string;
   action: string;
   text?: string;
@@ -8,23 +10,24 @@ interface Props {
   onCancel?(): void;
 }
 
-export function NoteForm({ label, action, text = '', onSave, onCancel }: Props) {
+export function NoteForm({ draft, label, action, text = '', onSave, onCancel }: Props) {
   const field = useRef<HTMLTextAreaElement>(null);
 
   useLayoutEffect(() => {
-    field.current!.selectionStart = text.length;
+    field.current!.selectionStart = field.current!.value.length;
     if (onCancel) field.current!.focus();
-    const warnBeforeLeaving = (event: Event) => field.current!.value.trim() !== text && event.preventDefault();
-    addEventListener('beforeunload', warnBeforeLeaving);
-    return () => removeEventListener('beforeunload', warnBeforeLeaving);
   }, []);
+
+  function cancel() {
+    draft.set();
+    onCancel?.();
+  }
 
   function save(event: Event) {
     event.preventDefault();
-    const words = field.current!.value.trim();
-    field.current!.value = text;
+    const words = (draft.text ?? text).trim();
+    cancel();
     if (words && words !== text) onSave(words);
-    else onCancel?.();
   }
 
   return (
@@ -33,12 +36,13 @@ export function NoteForm({ label, action, text = '', onSave, onCancel }: Props) 
         ref={field}
         aria-label={label}
         placeholder="What happened?"
-        defaultValue={text}
+        value={draft.text ?? text}
+        onInput={({ currentTarget }) => draft.set(currentTarget.value)}
         onKeyDown={(event) => event.key === 'Enter' && (event.ctrlKey || event.metaKey) && save(event)}
       />
       <button class="main">{action}</button>
       {onCancel && (
-        <button type="button" onClick={onCancel}>
+        <button type="button" onClick={cancel}>
           Cancel
         </button>
       )}

@@ -1,5 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import { Fold } from '../controls/Fold.tsx';
+import { UndoButton, Undone } from '../controls/Undo.tsx';
 import { store } from '../store/store.ts';
 import { loadTables } from '../table-store/load.ts';
 import { Backup } from './Backup.tsx';
@@ -12,7 +13,7 @@ import { SavedPlaces } from './SavedPlaces.tsx';
 
 /** The campaign in play. What is seldom needed is folded away above the journal. */
 export function Page() {
-  const { campaign, undoable } = store.view;
+  const { campaign, undo, redo } = store.view;
   const { effects } = campaign.state;
   // The party's variables come with the tables, but the journal must not wait on the network.
   useEffect(() => void loadTables().catch(() => {}), [campaign]);
@@ -30,11 +31,10 @@ export function Page() {
       <Campaigns />
       <Backup />
       <Journal key={campaign.id} />
-      {undoable && (
+      {(undo ?? redo) && (
         <div class="next">
-          <button type="button" onClick={() => store.undo()}>
-            Undo {undoable}
-          </button>
+          <Undone />
+          <UndoButton />
         </div>
       )}
     </>

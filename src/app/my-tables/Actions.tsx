@@ -3,7 +3,8 @@ import { deleteTable, eraseTable, undeleteTable } from '../../campaign/own-table
 import { Alert } from '../controls/Alert.tsx';
 import { download } from '../controls/download.ts';
 import { Erase } from '../journal/Erase.tsx';
-import { transact } from '../store/transact.ts';
+import { eraseDrafts } from '../store/drafts.ts';
+import { transact, transactUndoably } from '../store/transact.ts';
 import type { Listing } from '../table-store/table-store.ts';
 import { url } from '../url.ts';
 import { useTask } from './use-task.ts';
@@ -17,7 +18,9 @@ interface Props {
 /** All that can be done with a kept table, but for rolling it. */
 export function Actions({ own, listing: { id, title, rolls }, onEdit }: Props) {
   const { error, run } = useTask();
-  const action = (work: typeof deleteTable) => () => run(() => transact((transaction) => work(transaction, id)));
+  const action = (doing: string, work: typeof deleteTable) => () =>
+    run(() => transactUndoably({ label: `${doing} ${title}`, route: '/my-tables/' }, (all) => work(all, id)));
+  const erase = () => run(() => transact((all) => eraseTable(all, id)).then(() => eraseDrafts(id)));
   // Delete and Undelete are one button, so that focus stays on it.
   const button = (verb: string, onClick: () => unknown, key = verb) => (
     <button type="button" key={key} aria-label={`${verb} ${title}`} onClick={onClick}>
@@ -30,8 +33,8 @@ export function Actions({ own, listing: { id, title, rolls }, onEdit }: Props) {
       <div class="actions doings">
         {own.deleted
           ? [
-              button('Undelete', action(undeleteTable), 'Delete'),
-              <Erase key="erase" what={`“${title}”`} warning="This cannot be undone." onErase={action(eraseTable)} />,
+              button('Undelete', action('undeleting', undeleteTable), 'Delete'),
+              <Erase key="erase" what={`“${title}”`} warning="This cannot be undone." onErase={erase} />,
             ]
           : [
               button('Edit', onEdit),
@@ -46,7 +49,7 @@ export function Actions({ own, listing: { id, title, rolls }, onEdit }: Props) {
                 </a>
               ),
               button('Download', save),
-              button('Delete', action(deleteTable)),
+              button('Delete', action('deleting', deleteTable)),
             ]}
       </div>
       <Alert message={error} />

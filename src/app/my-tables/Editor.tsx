@@ -6,13 +6,15 @@ import { toYaml } from '../../formats/read.ts';
 import type { Library } from '../../table/table.ts';
 import { countOf } from '../../table/wording.ts';
 import { Alert } from '../controls/Alert.tsx';
-import { transact } from '../store/transact.ts';
+import { transactUndoably } from '../store/transact.ts';
+import { ownRoute } from '../url.ts';
 import type { BoxText } from './open-file.ts';
 import { named, toKeep } from './paste.ts';
 import { PasteBox, selectLine } from './PasteBox.tsx';
 import { Preview } from './Preview.tsx';
 import { Problems } from './Problems.tsx';
 import { reviewer } from './review.ts';
+import { setUnfinished, unfinished } from './unfinished.ts';
 import { useTask } from './use-task.ts';
 
 const PAUSE = 200;
@@ -29,8 +31,11 @@ interface Props {
 /** The box, what is read from it, and the button that keeps that. */
 export function Editor({ kept, base, editing, onKept, onCancel }: Props) {
   const box = useRef<HTMLTextAreaElement>(null);
-  const [source, setSource] = useState<BoxText>({ text: String(editing?.yaml ?? '') });
-  const [titles, setTitles] = useState<Record<string, string>>({});
+  const [start] = useState(
+    () => unfinished(editing?.id) ?? { source: { text: String(editing?.yaml ?? '') }, titles: {} },
+  );
+  const [source, setSource] = useState<BoxText>(start.source);
+  const [titles, setTitles] = useState(start.titles);
   // The sound tables of a faulty text can be kept first, and are then passed over while the rest are mended.
   const [done, setDone] = useState(new Map<string, string>());
   const { error, busy, run } = useTask();
@@ -61,7 +66,20 @@ export function Editor({ kept, base, editing, onKept, onCancel }: Props) {
     // Mending a line of a file leaves it that file, but pasting over it does not.
     const isMended = text && Math.abs(text.length - source.text.length) < 40;
     clearTimeout(timer.current);
-    timer.current = setTimeout(() => setSource({ ...(file ?? (isMended ? source : {})), text }), PAUSE);
+    const now = { ...(file ?? (isMended ? source : {})), text };
+    setUnfinished(editing?.id, text ? { source: now, titles } : undefined);
+    timer.current = setTimeout(() => setSource(now), PAUSE);
+  }
+
+  function retitle(id: string, title: string) {
+    const now = { ...titles, [id]: title };
+    setTitles(now);
+    setUnfinished(editing?.id, { source: { ...source, text: box.current!.value }, titles: now });
+  }
+
+  function cancel() {
+    setUnfinished(editing?.id);
+    onCancel!();
   }
 
   async function keep() {
@@ -72,7 +90,10 @@ export function Editor({ kept, base, editing, onKept, onCancel }: Props) {
     const chosen = now.tables.map(({ draft }) => titles[draft.id]);
     const onlySound = <T,>(all: T[]) => all.filter((_, at) => now.tables[at]!.table);
     const make = (taken: Set<string>) => toKeep(now.paste, onlySound(named(now.paste, chosen, taken, editing?.id)));
-    const ids = await transact(async (transaction) =>
+    const step = editing
+      ? { label: 'the edit of your table', route: ownRoute(editing.id) }
+      : { label: `keeping ${countOf(now.sound, 'table')}`, route: '/my-tables/' };
+    const ids = await transactUndoably(step, async (transaction) =>
       editing
         ? [await rewriteTable(transaction, editing, make(new Set())[0]!.yaml)]
         : (await keepTables(transaction, make)).map(({ id }) => id),
@@ -81,6 +102,7 @@ export function Editor({ kept, base, editing, onKept, onCancel }: Props) {
     if (now.isSound) {
       box.current!.value = '';
       setTitles({});
+      setUnfinished(editing?.id);
     }
     setSource(now.isSound ? { text: '' } : { ...source, text });
     setDone(
@@ -104,7 +126,7 @@ export function Editor({ kept, base, editing, onKept, onCancel }: Props) {
       <PasteBox
         box={box}
         label={editing ? 'Its source' : 'Paste or drop a table'}
-        start={editing?.yaml}
+        start={start.source.text}
         onText={changed}
       />
       <Alert message={readError} />
@@ -126,7 +148,7 @@ export function Editor({ kept, base, editing, onKept, onCancel }: Props) {
               <input
                 value={titles[draft.id] ?? title}
                 maxLength={200}
-                onInput={({ currentTarget }) => setTitles({ ...titles, [draft.id]: currentTarget.value })}
+                onInput={({ currentTarget }) => retitle(draft.id, currentTarget.value)}
               />
             </label>
             <Problems all={problems} kind="problems" onLine={onLine} />
@@ -142,7 +164,7 @@ export function Editor({ kept, base, editing, onKept, onCancel }: Props) {
               {read?.sound === 0 ? 'Mend the problems first' : offer}
             </button>
             {onCancel && (
-              <button type="button" onClick={onCancel}>
+              <button type="button" onClick={cancel}>
                 Cancel
               </button>
             )}

@@ -7,8 +7,8 @@ import { byTitle } from '../../table/order.ts';
 import type { Library } from '../../table/table.ts';
 import { Alert } from '../controls/Alert.tsx';
 import { Fold } from '../controls/Fold.tsx';
-import { transact } from '../store/transact.ts';
-import { folderOf } from '../url.ts';
+import { transactUndoably } from '../store/transact.ts';
+import { folderOf, ownRoute } from '../url.ts';
 import { compiled } from './compile.ts';
 import { useTask } from './use-task.ts';
 
@@ -20,12 +20,15 @@ export function Replace({ own, kept, base }: { own: OwnTable; kept: OwnTable[]; 
   const folders = [...new Set(tables.map(({ id }) => folderOf(id)))].toSorted();
   const titleOf = (id: string) => base.tables.get(id)?.title ?? id;
 
+  const setTo = (label: string, id?: string) =>
+    transactUndoably({ label, route: ownRoute(own.id) }, (all) => setReplaced(all, own.id, id));
+
   async function replace() {
     const others = kept.map((one) => (one.replaces === chosen ? { ...one, replaces: undefined } : one));
     const tried = others.map((one) => (one.id === own.id ? { ...one, replaces: chosen } : one));
     const [problem] = compiled(tried, base).listed.find(({ id }) => id === own.id)!.problems;
     if (problem) throw new Fault(problem.message);
-    await transact((transaction) => setReplaced(transaction, own.id, chosen));
+    await setTo(`replacing ${titleOf(chosen)}`, chosen);
   }
 
   if (own.replaces) {
@@ -36,7 +39,7 @@ export function Replace({ own, kept, base }: { own: OwnTable; kept: OwnTable[]; 
             ? `This replaces the built-in “${titleOf(own.replaces)}” everywhere, play screens included.`
             : `This replaced "${own.replaces}", which this site no longer has.`}
         </p>
-        <button type="button" onClick={() => run(() => transact((transaction) => setReplaced(transaction, own.id)))}>
+        <button type="button" onClick={() => run(() => setTo('stopping the replacement'))}>
           Stop replacing it
         </button>
         <Alert message={error} />

@@ -1,20 +1,25 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { OwnTable } from '../../campaign/database.ts';
 import { Fold } from '../controls/Fold.tsx';
+import { UndoButton, Undone } from '../controls/Undo.tsx';
+import { store } from '../store/store.ts';
 import { library } from '../table-store/table-store.ts';
-import { ownUrl, url } from '../url.ts';
+import { ownRoute, ownUrl, url } from '../url.ts';
 import { Actions } from './Actions.tsx';
 import { Editor } from './Editor.tsx';
 import { OwnRoller } from './OwnRoller.tsx';
 import { Problems } from './Problems.tsx';
 import { Replace } from './Replace.tsx';
+import { unfinished } from './unfinished.ts';
 import type { MyTables } from './use-my-tables.ts';
 
 /** One kept table, at its own address. */
 export function TablePage({ id, myTables: { kept, listed, base } }: { id: string; myTables: MyTables }) {
   const own = kept.find((one) => one.id === id);
   const listing = listed.find((one) => one.id === id);
-  const [editing, setEditing] = useState<OwnTable | undefined>(location.hash === '#edit' ? own : undefined);
+  const [editing, setEditing] = useState<OwnTable | undefined>(() =>
+    location.hash === '#edit' || unfinished(id) ? own : undefined,
+  );
   const title = listing?.title ?? 'No such table';
   useEffect(() => void (document.title = document.title.replace(/^.*(?= · )/s, () => title)), [title]);
 
@@ -50,6 +55,8 @@ export function TablePage({ id, myTables: { kept, listed, base } }: { id: string
         )}
         {own.deleted && <p class="trouble">You deleted this table.</p>}
         <Actions own={own} listing={listing} onEdit={() => setEditing(own)} />
+        {store.view.undo?.route === ownRoute(id) && <UndoButton />}
+        {store.view.redo?.route === ownRoute(id) && <Undone />}
         <Problems all={listing.problems} kind="problems" />
         {table && <OwnRoller table={table} />}
         {!own.deleted && (

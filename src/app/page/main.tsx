@@ -13,6 +13,7 @@ import { tableStore } from '../table-store/table-store.ts';
 import { openPanel } from '../tray/state.ts';
 import { Tray } from '../tray/Tray.tsx';
 import { listenForDialogs } from './dialogs.tsx';
+import { guardDoubleTaps } from './double-tap.ts';
 import { prefetchAfter, prefetchTables } from './prefetch.ts';
 import { listenToSettings } from './settings.ts';
 
@@ -22,6 +23,7 @@ addEventListener('keydown', ({ key }) => {
   if (key === 'Escape' && !document.querySelector('dialog[open]')) openPanel.value = undefined;
 });
 
+guardDoubleTaps();
 listenToTables();
 listenToSettings();
 listenForDialogs();

@@ -3,7 +3,7 @@ import { hasRealDice, preference, setPreference, type Preference } from '../stor
 import { mountRealDice } from './dialogs.tsx';
 
 function applyPreferences() {
-  document.documentElement.dataset.theme = preference('theme');
+  document.documentElement.dataset.theme = preference('theme') ?? '';
   // Fetched now, so that the first roll need not wait. If this fails, that roll says so.
   if (hasRealDice()) mountRealDice().catch(() => {});
 }
@@ -12,7 +12,7 @@ function applyPreferences() {
 export function listenToSettings() {
   for (const picker of all<HTMLSelectElement>('[data-preference]')) {
     const name = picker.dataset.preference as Preference;
-    picker.value = preference(name);
+    picker.value = preference(name) ?? '';
     picker.addEventListener('change', () => {
       setPreference(name, picker.value);
       applyPreferences();

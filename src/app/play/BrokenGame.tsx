@@ -1,4 +1,4 @@
-import { withGameSetAside } from '../../campaign/places.ts';
+import { withGameReplaced } from '../../campaign/places.ts';
 import type { Rules } from '../../play/referee.ts';
 import { act } from '../store/act.ts';
 import { guarded } from '../store/errors.ts';
@@ -9,7 +9,9 @@ import { Next } from './controls.tsx';
 export function BrokenGame({ rules, error }: { rules: Pick<Rules<unknown, never>, 'name' | 'start'>; error: unknown }) {
   const setAside = () =>
     guarded(() =>
-      act('setting the game aside', (state) => ({ state: withGameSetAside(state, rules, 'Game set aside') })),
+      act('setting the game aside', (state) => ({
+        state: withGameReplaced(state, { ...rules, nameOf: () => 'Game set aside' }, rules.start),
+      })),
     );
   return (
     <>

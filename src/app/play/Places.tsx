@@ -1,52 +1,40 @@
 import { Fold } from '../controls/Fold.tsx';
 import { IconButton } from '../controls/IconButton.tsx';
+import { Jot } from '../controls/Jot.tsx';
+import { draft } from '../store/drafts.ts';
 import type { Session } from './session.ts';
 
 interface PlacesProps {
-  session: Pick<Session<unknown, never>, 'places' | 'place' | 'savePlace' | 'deletePlace'> & {
-    openPlace(label: string, id: number): unknown;
-  };
-  /** A name to save the game under. Absent while there is nothing to save. */
-  name?: string;
+  session: Pick<Session<unknown, never>, 'name' | 'places' | 'place' | 'savePlace' | 'openPlace' | 'deletePlace'>;
 }
 
-/** Saves the game on screen under a name, and lists those saved before. */
-export function Places({ session, name }: PlacesProps) {
-  const open = session.places.find(({ id }) => id === session.place);
-  if (name === undefined && session.places.length === 0) return null;
+const isEmpty = ({ name, places }: PlacesProps['session']) => name === undefined && places.length === 0;
 
-  function save(event: SubmitEvent) {
-    event.preventDefault();
-    void session.savePlace(String(new FormData(event.target as HTMLFormElement).get('name')).trim() || name!);
-  }
-
+function PlaceList({ session }: PlacesProps) {
+  const { name, place: open } = session;
   return (
-    <section class="places" aria-label="Saved">
-      <h2>Saved</h2>
+    <>
       {name !== undefined && (
-        <form class="actions" onSubmit={save}>
-          <input
-            name="name"
-            aria-label="Name to save under"
-            key={open?.name ?? name}
-            defaultValue={open?.name ?? name}
+        <>
+          <p class="note">When you start or open another, this one is kept here.</p>
+          <Jot
+            draft={draft(`${location.pathname} name of ${name}`)}
+            start={name}
+            label="Name to save under"
             maxLength={200}
+            button={open === undefined ? 'Save' : 'Rename'}
+            onSubmit={(typed) => session.savePlace(typed || name)}
           />
-          <button>{open ? 'Rename' : 'Save'}</button>
-        </form>
+        </>
       )}
       <ul class="list">
-        {session.places.map((place) => (
+        {session.places.toReversed().map((place) => (
           <li key={place.id}>
             <span>{place.name}</span>
-            {place === open ? (
+            {place.id === open ? (
               <small class="note">Open now</small>
             ) : (
-              <button
-                type="button"
-                aria-label={`Open ${place.name}`}
-                onClick={() => session.openPlace(`opening ${place.name}`, place.id)}
-              >
+              <button type="button" aria-label={`Open ${place.name}`} onClick={() => session.openPlace(place.id)}>
                 Open
               </button>
             )}
@@ -54,17 +42,30 @@ export function Places({ session, name }: PlacesProps) {
           </li>
         ))}
       </ul>
+    </>
+  );
+}
+
+/** Names the game on screen, and lists those kept before, newest first. */
+export function Places({ session }: PlacesProps) {
+  if (isEmpty(session)) return null;
+  return (
+    <section class="places" aria-label="Saved">
+      <h2>Saved</h2>
+      <PlaceList session={session} />
     </section>
   );
 }
 
-/** For a long game, where saving and starting again are rare. `another` names the button that starts one. */
-export function SavedGames({ session, name, another, onStart }: PlacesProps & { another: string; onStart(): unknown }) {
-  if (name === undefined && session.places.length === 0) return null;
+/** The same, folded, for a long game. `another` names a button that starts a new one. */
+export function SavedGames({ session, another, onStart }: PlacesProps & { another?: string; onStart?(): unknown }) {
+  if (isEmpty(session)) return null;
   return (
-    <Fold title="Save, or start again">
-      <Places session={session} name={name} />
-      {name !== undefined && (
+    <Fold title={another ? 'Save, or start again' : 'Saved'} gist={session.places.length}>
+      <div class="places">
+        <PlaceList session={session} />
+      </div>
+      {another && session.name !== undefined && (
         <p class="actions">
           <button type="button" onClick={onStart}>
             {another}

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { store } from '../store/store.ts';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { UndoButton, Undone } from '../controls/Undo.tsx';
+import { draft } from '../store/drafts.ts';
 import { url } from '../url.ts';
 
 /** A link to the rule for a step: `to="battlemap/fights#the-boss"`. */
@@ -23,7 +24,6 @@ interface NextProps {
 
 /** The one main button, held under the thumb, with Undo beside it. Draw it last, and only once. */
 export function Next({ label, onClick, disabled, children }: NextProps) {
-  const { undoable } = store.view;
   const bar = useRef<HTMLDivElement>(null);
   // The page leaves this much room at its foot, and round whatever has the focus.
   const measure = () => document.documentElement.style.setProperty('--next', `${bar.current?.offsetHeight ?? 0}px`);
@@ -37,10 +37,9 @@ export function Next({ label, onClick, disabled, children }: NextProps) {
   return (
     <div class="next" ref={bar}>
       {children && <div class="actions others">{children}</div>}
+      <Undone />
       <div class="onward">
-        <button type="button" disabled={!undoable} aria-label={`Undo ${undoable ?? ''}`} onClick={() => store.undo()}>
-          Undo
-        </button>
+        <UndoButton />
         <button type="button" class="main" disabled={disabled} onClick={onClick}>
           {label}
         </button>
@@ -119,17 +118,29 @@ interface TextProps {
   onChange(words: string): unknown;
 }
 
-/** Words that are saved when the player leaves the field. */
+/** Words that are saved when the player leaves the field. Leaving the page counts, once they are back. */
 export function TextField({ label, value, placeholder, onChange }: TextProps) {
+  const typed = draft(`${location.pathname} ${label}`);
+  const isSaving = useRef(false);
+  async function finish() {
+    const { text } = typed;
+    if (text === undefined || isSaving.current) return;
+    isSaving.current = true;
+    if (text.trim() !== value) await onChange(text.trim());
+    isSaving.current = false;
+    if (typed.text === text) typed.set();
+  }
+  useEffect(() => void finish(), []);
   return (
     <label class="field">
       <span>{label}</span>
       <input
-        key={value}
-        defaultValue={value}
+        value={typed.text ?? value}
         placeholder={placeholder}
         maxLength={200}
-        onChange={({ currentTarget }) => onChange(currentTarget.value.trim())}
+        onInput={({ currentTarget }) => typed.set(currentTarget.value)}
+        onBlur={finish}
+        onChange={finish}
       />
     </label>
   );

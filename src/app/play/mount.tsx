@@ -12,6 +12,14 @@ import { BrokenGame } from './BrokenGame.tsx';
 import { useInView } from './in-view.ts';
 import { sessionOf, type Session } from './session.ts';
 
+/** The journal links to a saved place. The link is then taken out of the address, so that Back cannot open it again. */
+async function openLinkedPlace<Game, Action>(rules: GameDefinition<Game, Action>) {
+  const id = Number(/^#place-(\d+)$/.exec(location.hash)?.[1]);
+  if (!id) return;
+  history.replaceState(null, '', location.pathname);
+  if (screenStateOf(store.view.campaign.state, rules).place !== id) await sessionOf(rules).openPlace(id);
+}
+
 /** Draws a play screen once its script, its tables and the campaign have loaded. A set-up form is drawn sooner. */
 export async function mount<Game, Action>(rules: GameDefinition<Game, Action>) {
   const { setup } = rules;
@@ -57,6 +65,7 @@ export async function mount<Game, Action>(rules: GameDefinition<Game, Action>) {
     setup ? Promise.all([loadOwnTables(), loadFolders(['_', ...setup.tables.map(folderOf)])]) : loadGameTables(),
     store.ready,
   ]);
+  await openLinkedPlace(rules);
   render(<Root Screen={Screen} />, document.getElementById('screen')!);
   if (setup) await loadGameTables();
 }

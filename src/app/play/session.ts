@@ -1,8 +1,19 @@
 import type { CampaignState, Place } from '../../campaign/campaign.ts';
-import { placesNow, withoutPlace, withPlaceOpen, withPlaceSaved } from '../../campaign/places.ts';
+import { withGame } from '../../campaign/kept-games.ts';
+import { same } from '../../campaign/merge.ts';
+import {
+  placeName,
+  withGameReplaced,
+  withPlaceFollowed,
+  withoutPlace,
+  withPlaceOpen,
+  withPlaceSaved,
+  type NamedRules,
+} from '../../campaign/places.ts';
 import { screenStateOf, withHeroNamed, withPlayed } from '../../campaign/screen-state.ts';
 import { Fault } from '../../dice/fault.ts';
 import type { Dice } from '../../dice/source.ts';
+import type { GameDefinition } from '../../game.ts';
 import type { Party } from '../../play/party.ts';
 import { Referee, type Overruling, type Play, type Rules } from '../../play/referee.ts';
 import type { Line } from '../../roll/roll.ts';
@@ -26,12 +37,16 @@ export interface Session<Game, Action> {
   /** `label` completes "Undo …". */
   send(label: string, action: Action): Promise<unknown>;
   overrule(overruling: Overruling<Action>): Promise<unknown>;
+  /** Keeps this game among the saved places, and starts a new one. It plays `action` on that in the same step. */
+  startAnother(label: string, action?: Action): Promise<unknown>;
+  /** The name that this game is kept under, or would be. Absent while there is nothing in it to keep. */
+  name?: string;
   /** This screen's saved places, and the id of the one that is open. */
-  places: Place[];
+  places: Pick<Place, 'id' | 'name'>[];
   place?: number;
   savePlace(name: string): Promise<unknown>;
-  /** Opens a saved place, or with no id a fresh game, and plays `action` on it in the same step. */
-  openPlace(label: string, id?: number, action?: Action): Promise<unknown>;
+  /** Keeps this game too. */
+  openPlace(id: number): Promise<unknown>;
   deletePlace(id: number): Promise<unknown>;
 }
 
@@ -50,9 +65,18 @@ const change: typeof act = (label, changer) =>
     }),
   );
 
+type Changer = Parameters<typeof act>[1];
+
+type PlayedRules<Game, Action> = Rules<Game, Action> &
+  Partial<Pick<GameDefinition<Game, Action>, 'title' | 'nameOf' | 'replaces'>>;
+
+function withNames<Game, Action>({ name, title = name, start, nameOf }: PlayedRules<Game, Action>): NamedRules {
+  return { name, start, nameOf: nameOf ?? ((game) => (same(game, start) ? undefined : title)) };
+}
+
 /** `waitForTables` gives a promise if an action must wait for tables that are still on their way. */
 export function sessionOf<Game, Action>(
-  rules: Rules<Game, Action>,
+  rules: PlayedRules<Game, Action>,
   waitForTables?: (action: Action) => Promise<unknown> | undefined,
 ): Session<Game, Action> {
   const { state: now } = store.view.campaign;
@@ -63,6 +87,28 @@ export function sessionOf<Game, Action>(
     (action: Action): Parameters<typeof act>[1] =>
     (state, dice, next) =>
       withPlayed(state, rules, referee(state, dice).act(playIn(state), action, state), next);
+  const named = withNames(rules);
+  const places = now.places.filter((place) => place.screen === rules.name);
+  const nameOfPlace = (id: number) => places.find((place) => place.id === id)?.name ?? 'the place';
+
+  const play = (label: string, changer: Changer) =>
+    change(label, (state, ...more) => {
+      const made = changer(state, ...more);
+      return { ...made, state: withPlaceFollowed(state, made.state, named) };
+    });
+
+  const replacing =
+    (next: (game: Game) => Game, action?: Action): Changer =>
+    (before, ...more) => {
+      const state = withGameReplaced(before, named, next(playIn(before).game));
+      return action === undefined ? { state } : playing(action)(state, ...more);
+    };
+
+  async function replace(label: string, changer: Changer) {
+    const replaced = await change(label, changer);
+    if (replaced) toTop();
+    return replaced;
+  }
 
   return {
     game: saved.game as Game,
@@ -72,24 +118,33 @@ export function sessionOf<Game, Action>(
     party: now.party,
     nameHero: (at, name) => change("the hero's name", (state) => ({ state: withHeroNamed(state, at, name) })),
     send(label, action) {
-      const play = () => change(label, playing(action));
-      return waitForTables?.(action)?.then((arrived) => arrived && play()) ?? play();
+      const step = () =>
+        rules.replaces?.(action)
+          ? replace(
+              label,
+              replacing((game) => game, action),
+            )
+          : play(label, playing(action));
+      return waitForTables?.(action)?.then((arrived) => arrived && step()) ?? step();
     },
     overrule: (overruling) =>
-      change('the change of result', (state, dice, next) =>
+      play('the change of result', (state, dice, next) =>
         withPlayed(state, rules, referee(state, dice).overrule(playIn(state), overruling, state), next, true),
       ),
-    places: placesNow(now).filter((place) => place.screen === rules.name),
+    startAnother: (label, action) =>
+      replace(
+        label,
+        replacing(() => rules.start, action),
+      ),
+    name: placeName(now, named),
+    places,
     place: saved.place,
     savePlace: (name) => change(`saving ${name}`, (state) => ({ state: withPlaceSaved(state, rules, name) })),
-    async openPlace(label, id, action) {
-      const opened = await change(label, (before, dice, next) => {
-        const state = withPlaceOpen(before, rules, id);
-        return action === undefined ? { state } : playing(action)(state, dice, next);
-      });
-      if (opened) toTop();
-      return opened;
+    async openPlace(id) {
+      const listed = places.find((place) => place.id === id) ?? { id, screen: rules.name, name: '' };
+      const place = await store.database.read((all) => withGame(all, store.view.campaign.id, listed), listed);
+      return replace(`opening ${nameOfPlace(id)}`, (state) => ({ state: withPlaceOpen(state, named, place) }));
     },
-    deletePlace: (id) => change('the deletion', (state) => ({ state: withoutPlace(state, id) })),
+    deletePlace: (id) => change(`deleting ${nameOfPlace(id)}`, (state) => ({ state: withoutPlace(state, id) })),
   };
 }

@@ -5,10 +5,12 @@ import { randomDice, replayedDice, type Dice, type Handful, type Throw } from '.
 import { hasRealDice } from './preferences.ts';
 import { store } from './store.ts';
 
-type Reply = number[] | 'roll the rest' | 'cancel';
+type Reply = number[] | 'roll the rest' | 'back' | 'cancel';
 
 export interface DiceRequest {
   handful: Handful;
+  /** The dice that the player has given so far in this step. */
+  earlier: (Handful & Throw)[];
   answer(reply: Reply): void;
 }
 
@@ -35,7 +37,7 @@ export async function act(
   change: (state: CampaignState, dice: Dice, nextEntry: number, entry?: Entry) => Change,
   about?: Entry,
 ): Promise<Entry[] | undefined> {
-  const typed: Throw[] = [];
+  const typed: DiceRequest['earlier'] = [];
   let rest = hasRealDice() ? askPlayer : random;
   let askingFor: string | undefined;
   try {
@@ -48,11 +50,14 @@ export async function act(
         if (diceRequest.value && !askingFor) return undefined;
         askingFor = store.view.campaign.id;
         const { handful } = error;
-        const reply = await new Promise<Reply>((answer) => (diceRequest.value = { handful, answer }));
+        const reply = await new Promise<Reply>(
+          (answer) => (diceRequest.value = { handful, earlier: [...typed], answer }),
+        );
         if (reply === 'cancel') return undefined;
         if (askingFor !== store.view.campaign.id) throw new Fault('Another tab changed the campaign. Roll again.');
         if (reply === 'roll the rest') rest = random;
-        else typed.push({ count: handful.count, sides: handful.sides, faces: reply });
+        else if (reply === 'back') typed.pop();
+        else typed.push({ ...handful, faces: reply });
       }
     }
   } finally {

@@ -3,9 +3,11 @@ import { newCampaign, type Campaign, type CampaignState, type Change, type Entry
 import { campaignIn, campaignInPlay, Database, entriesIn, FIRST, type UndoStep } from '../../campaign/database.ts';
 import { edited, editOf, joined, type Edit } from '../../campaign/edit.ts';
 import { readableEntry, type Flaw } from '../../campaign/format.ts';
-import { applyUndo, canUndo, lastUndoStep, save } from '../../campaign/history.ts';
+import { isSound, nextSteps, save, takeStep, type Direction, type NextSteps } from '../../campaign/history.ts';
 import { rebased } from '../../campaign/merge.ts';
 import { saveErrorCause } from '../../campaign/save-error.ts';
+import { summaryOf, type StepSummary } from '../../campaign/step-summary.ts';
+import { Fault } from '../../dice/fault.ts';
 
 const RECENT = 30;
 
@@ -13,8 +15,9 @@ export interface View {
   campaign: Campaign;
   /** The latest journal entries, newest first. */
   recent: Entry[];
-  /** The name of the action that Undo would take back. */
-  undoable?: string;
+  /** What Undo would take back, and what Redo would put back. */
+  undo?: StepSummary;
+  redo?: StepSummary;
   /** Why the latest changes are not saved. */
   saveError?: string;
   /** Why the chosen campaign cannot be opened. `campaign` is then a spare. */
@@ -26,6 +29,11 @@ export interface View {
 /** `nextEntry` is the number that the change's first line will get. */
 type Changer = (state: CampaignState, nextEntry: number, entry?: Entry) => Change;
 
+interface HeldEdit {
+  edit: Edit;
+  view: View;
+}
+
 const sameStep = (a?: UndoStep, b?: UndoStep) => a?.number === b?.number && a?.time === b?.time;
 
 /** The campaign in play, as this tab sees it. Every change reads and writes in one transaction, so tabs cannot undo each other. */
@@ -35,10 +43,12 @@ export class CampaignStore {
   private readonly channel: BroadcastChannel;
   private readonly current = signal<View>({ campaign: newCampaign(FIRST), recent: [], isLoading: true });
   private queue: Promise<unknown> = Promise.resolve();
-  /** The latest undo step that this tab knows of. */
-  private lastSeen?: UndoStep;
+  /** The next steps each way that this tab knows of. */
+  private seen: NextSteps = {};
   /** Edits that could not be saved, oldest first, each with the view from before it. */
-  private unsavedEdits: { edit: Edit; view: View }[] = [];
+  private unsavedEdits: HeldEdit[] = [];
+  /** Those of them that were undone, each with the view from after it. */
+  private undoneEdits: HeldEdit[] = [];
 
   /** Sites that share an origin each get a database of their own. */
   constructor(
@@ -59,6 +69,11 @@ export class CampaignStore {
 
   get unsaved(): Edit | undefined {
     return this.unsavedEdits.length > 0 ? joined(this.unsavedEdits.map(({ edit }) => edit)) : undefined;
+  }
+
+  /** Settles once all that has been asked of the store so far is done. */
+  get idle(): Promise<unknown> {
+    return this.queue;
   }
 
   /** Calls `listener` now, and whenever the view changes. */
@@ -84,23 +99,39 @@ export class CampaignStore {
     );
   }
 
-  undo(): Promise<void> {
-    return this.enqueue(async () => {
-      const latest = this.unsavedEdits.pop();
-      if (latest) this.show(latest.view);
-      else {
-        try {
-          const { transaction, campaign, last } = await this.begin();
-          // A tab that has fallen behind must not take back something that it never showed.
-          if (canUndo(last) && sameStep(last, this.lastSeen)) applyUndo(transaction, campaign, last);
-          await transaction.done;
-          this.saved();
-        } catch (error) {
-          return this.show({ ...this.view, saveError: `${saveErrorCause(error)}, so nothing was undone.` });
-        }
-      }
-      await this.read();
-    });
+  /** Undoes or redoes one step, and says whether it did. */
+  take(direction: Direction): Promise<boolean> {
+    return this.enqueue(async () => (await this.takeUnsaved(direction)) || this.takeStored(direction));
+  }
+
+  private async takeUnsaved(direction: Direction) {
+    const [from, to] =
+      direction === 'undo' ? [this.unsavedEdits, this.undoneEdits] : [this.undoneEdits, this.unsavedEdits];
+    const held = from.pop();
+    if (!held) return false;
+    to.push({ edit: held.edit, view: this.view });
+    this.show({ ...held.view, redo: undefined });
+    await this.read();
+    return true;
+  }
+
+  private async takeStored(direction: Direction) {
+    let isTaken: boolean | undefined;
+    try {
+      const { transaction, campaign, next } = await this.begin();
+      const step = next[direction];
+      // A tab that has fallen behind must not take a step that it never showed.
+      if (isSound(step) && sameStep(step, this.seen[direction])) isTaken = await takeStep(transaction, campaign, step);
+      await transaction.done;
+    } catch (error) {
+      this.show({ ...this.view, saveError: `${saveErrorCause(error)}, so nothing was changed.` });
+      return false;
+    }
+    this.undoneEdits = [];
+    this.saved();
+    await this.read();
+    if (isTaken === false) throw new Fault('That has changed again since, so it was left as it is.');
+    return Boolean(isTaken);
   }
 
   private enqueue<T>(work: () => Promise<T>): Promise<T> {
@@ -110,7 +141,8 @@ export class CampaignStore {
   }
 
   private show(view: View) {
-    this.current.value = view;
+    const undone = this.undoneEdits.at(-1);
+    this.current.value = undone ? { ...view, redo: { label: undone.edit.label } } : view;
   }
 
   private saved() {
@@ -128,12 +160,13 @@ export class CampaignStore {
     try {
       const transaction = await this.database.begin('readonly');
       const { campaign, flaw } = await campaignInPlay(transaction);
-      const [last, recent] = await Promise.all([
-        lastUndoStep(transaction, campaign.id),
+      const [next, recent] = await Promise.all([
+        nextSteps(transaction, campaign.id),
         entriesIn(transaction, campaign, RECENT),
       ]);
-      this.lastSeen = last;
-      view = { campaign, recent, flaw, undoable: canUndo(last) ? last.label : undefined };
+      this.seen = next;
+      if (campaign.id !== this.view.campaign.id) this.undoneEdits = [];
+      view = { campaign, recent, flaw, undo: summaryOf(next.undo), redo: summaryOf(next.redo) };
     } catch {
       view = { ...this.view, flaw: 'unread', isLoading: false };
     }
@@ -143,24 +176,25 @@ export class CampaignStore {
   /** Opens the campaign on screen for writing, even if another tab has since chosen a different one. */
   private async begin(unstored = this.view.campaign) {
     const transaction = await this.database.begin('readwrite');
-    const [campaign, last] = await Promise.all([
+    const [campaign, next] = await Promise.all([
       campaignIn(transaction, unstored),
-      lastUndoStep(transaction, unstored.id),
+      nextSteps(transaction, unstored.id),
     ]);
     if (typeof campaign === 'string') throw campaign;
-    return { transaction, campaign, last };
+    return { transaction, campaign, next };
   }
 
   private async retry(unsaved: Edit) {
     try {
-      const { transaction, campaign, last } = await this.begin(unsaved.before);
+      const { transaction, campaign, next } = await this.begin(unsaved.before);
       const edit = rebased(unsaved, campaign);
-      await save(transaction, edit, last);
+      await save(transaction, edit, next);
       await transaction.done;
     } catch (error) {
       return this.failed(error);
     }
     this.unsavedEdits = [];
+    this.undoneEdits = [];
     this.saved();
     await this.read();
   }
@@ -182,26 +216,36 @@ export class CampaignStore {
       const made = change(campaign.state, campaign.written + 1, entry && readableEntry(entry));
       edit = editOf(label, campaign, made, Date.now());
     } catch (error) {
-      if (open && !sameStep(open.last, this.lastSeen)) await this.read();
+      if (open && !sameStep(open.next.undo, this.seen.undo)) await this.read();
       throw error;
     }
 
-    const step = open && (await save(open.transaction, edit, open.last).catch((error) => void (failure = error)));
+    const stored = open && (await save(open.transaction, edit, open.next).catch((error) => void (failure = error)));
     const { cleared } = edit.after.state;
     const recent = edited(view.recent, edit).filter((one) => one.campaign === campaign.id && one.number > cleared);
     const saveError = unsaved && view.saveError;
-    this.show({ ...view, campaign: edit.after, recent: recent.slice(0, RECENT), undoable: label, saveError });
+    this.undoneEdits = [];
+    this.show({
+      ...view,
+      campaign: stored?.campaign ?? edit.after,
+      recent: recent.slice(0, RECENT),
+      undo: summaryOf(stored?.step) ?? { label },
+      redo: undefined,
+      saveError,
+    });
     shown([...edit.entries.values()].filter((one) => one !== undefined));
 
-    if (step) await open.transaction.done.catch((error) => (failure = error));
-    if (!step || failure) {
+    if (stored) await open.transaction.done.catch((error) => (failure = error));
+    if (!stored || failure) {
       this.unsavedEdits.push({ edit, view });
       if (failure) this.failed(failure);
       return;
     }
     const isViewIncomplete =
-      !sameStep(open.last, this.lastSeen) || recent.length < view.recent.length || cleared < campaign.state.cleared;
-    this.lastSeen = step;
+      !sameStep(open.next.undo, this.seen.undo) ||
+      recent.length < view.recent.length ||
+      cleared < campaign.state.cleared;
+    this.seen = { undo: stored.step };
     this.saved();
     if (isViewIncomplete || campaign.deleted || campaign.name !== view.campaign.name) await this.read();
   }

@@ -10,7 +10,9 @@ export const backupName = (kind = '') => `rollbook-backup-${kind}${new Date().to
 /** Everything, with any play that this tab could not save. */
 export async function downloadBackup() {
   const { unsaved, view, database } = store;
-  const [saves, tables] = await Promise.all([database.read(savesIn, []), database.read(ownTablesIn, [])]);
-  const backup = backupOf(unsaved ? withUnsaved(saves, unsaved) : saves, view.campaign.id, tables);
-  download(backupName(), 'application/json', backupText(backup));
+  const [saves, tables] = await Promise.all([
+    database.read((transaction) => savesIn(transaction, unsaved), unsaved ? withUnsaved([], unsaved) : []),
+    database.read(ownTablesIn, []),
+  ]);
+  download(backupName(), 'application/json', backupText(backupOf(saves, view.campaign.id, tables)));
 }

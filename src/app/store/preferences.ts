@@ -1,25 +1,28 @@
 import { BASE } from '../url.ts';
 
-/** Choices that belong to this device, not to a campaign. */
-export type Preference = 'theme' | 'dice' | 'asked to persist';
+/** Choices and drafts that belong to this device, not to a backup. */
+export type Preference = 'theme' | 'dice' | 'asked to persist' | `draft ${string}`;
 
-// A browser that blocks storage throws on any use of it; the choice then lasts for this page.
-const unstored = new Map<Preference, string>();
+export const storageKey = (name: Preference) => `rollbook ${BASE} ${name}`;
 
-export function preference(name: Preference): string {
+/** What storage refused, being blocked or full. It lasts for this page. */
+export const unstored = new Map<Preference, string>();
+
+export function preference(name: Preference): string | undefined {
   try {
-    return unstored.get(name) ?? localStorage.getItem(`rollbook ${BASE} ${name}`) ?? '';
+    return unstored.get(name) ?? localStorage.getItem(storageKey(name)) ?? undefined;
   } catch {
-    return '';
+    return undefined;
   }
 }
 
-export function setPreference(name: Preference, value: string) {
+export function setPreference(name: Preference, value?: string) {
+  unstored.delete(name);
   try {
-    localStorage.setItem(`rollbook ${BASE} ${name}`, value);
-    unstored.delete(name);
+    if (value === undefined) localStorage.removeItem(storageKey(name));
+    else localStorage.setItem(storageKey(name), value);
   } catch {
-    unstored.set(name, value);
+    if (value !== undefined) unstored.set(name, value);
   }
 }
 

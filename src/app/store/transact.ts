@@ -1,5 +1,6 @@
 import type { Transaction } from '../../campaign/database.ts';
 import { saveErrorCause } from '../../campaign/save-error.ts';
+import { undoably, type Undoable } from '../../campaign/undoable.ts';
 import { Fault } from '../../dice/fault.ts';
 import { store } from './store.ts';
 
@@ -23,3 +24,7 @@ export async function transact<T>(work: (transaction: Transaction) => Promise<T>
   await store.announce();
   return outcome;
 }
+
+/** The same, as a step that Undo takes back. */
+export const transactUndoably = <T>(step: Undoable, work: (transaction: Transaction) => Promise<T>): Promise<T> =>
+  transact((transaction) => undoably(transaction, step, () => work(transaction)));

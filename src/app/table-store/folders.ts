@@ -3,6 +3,9 @@ import { url } from '../url.ts';
 import { tableStore, type TableFolder } from './table-store.ts';
 
 const requests = new Map<string, Promise<TableFolder>>();
+const arrived = new Set<string>();
+
+export const hasArrived = (name: string) => arrived.has(name);
 
 /** A page asks for the tables that it was built with, which the service worker keeps after an update. */
 export const tablesVersion = () => document.querySelector<HTMLMetaElement>('meta[name=tables-version]')!.content;
@@ -16,6 +19,7 @@ async function fetchFolder(name: string) {
     if (response?.status === 404) throw new Fault('The site has changed since this page was opened. Reload it.');
     throw new Fault('The tables did not load. Check your connection, and try again.');
   }
+  arrived.add(name);
   return folder;
 }
 

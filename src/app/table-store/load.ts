@@ -1,6 +1,6 @@
 import { store } from '../store/store.ts';
 import { folderOf } from '../url.ts';
-import { loadFolders, throwOwnTablesMissing } from './folders.ts';
+import { hasArrived, loadFolders, throwOwnTablesMissing } from './folders.ts';
 import { library, type CompiledTables } from './table-store.ts';
 
 let installer: typeof import('./own-tables.ts') | undefined;
@@ -26,6 +26,10 @@ export function loadOwnTables() {
 
 // The store changes whenever any tab keeps a table, so a roll need not ask the database first.
 store.subscribe(loadOwnTables);
+
+/** Whether these tables can be rolled with no more from the network. */
+export const hasTables = (...ids: string[]) =>
+  hasArrived('_') && ids.every((id) => library.tables.get(id)?.needs.every(hasArrived));
 
 /** Loads these tables and all that a roll of them may reach. */
 export async function loadTables(...ids: string[]) {

@@ -1,20 +1,17 @@
 import { withNote } from '../../campaign/notes.ts';
+import { Jot } from '../controls/Jot.tsx';
+import { UndoButton, Undone } from '../controls/Undo.tsx';
 import { Effects } from '../journal/Effects.tsx';
 import { act } from '../store/act.ts';
+import { draft } from '../store/drafts.ts';
 import { store } from '../store/store.ts';
 import { shownEntry, showEntry } from './state.ts';
 
-function addNote(event: SubmitEvent) {
-  event.preventDefault();
-  const form = event.target as HTMLFormElement;
-  const text = form.querySelector('input')!.value.trim();
-  form.reset();
-  if (text) void act('the note', (state) => withNote(state, text));
-}
+const addNote = (text: string) => text && act('the note', (state) => withNote(state, text));
 
 /** The tray's roll log, under the boons in force and a line for a quick note. */
 export function Log() {
-  const { campaign, recent, undoable, isLoading } = store.view;
+  const { campaign, recent, undo, isLoading } = store.view;
   const { effects } = campaign.state;
   const current = shownEntry.value?.number;
   return (
@@ -26,16 +23,17 @@ export function Log() {
           <Effects effects={effects} />
         </details>
       )}
-      <form class="jot" onSubmit={addNote}>
-        <input aria-label="Quick note" placeholder="A note for the journal" autocomplete="off" />
-        <button aria-label="Add quick note">Add</button>
-      </form>
+      <Jot
+        draft={draft('quick note')}
+        label="Quick note"
+        placeholder="A note for the journal"
+        button="Add"
+        buttonLabel="Add quick note"
+        onSubmit={addNote}
+      />
       {recent.length === 0 && !isLoading && <p class="note">Nothing yet. Tap any table, or any dice in the text.</p>}
-      {undoable && (
-        <button type="button" class="undo" onClick={() => store.undo()}>
-          Undo {undoable}
-        </button>
-      )}
+      {undo && <UndoButton />}
+      <Undone />
       <ol>
         {recent.map(({ number, title, text }) => (
           <li key={number}>

@@ -10,7 +10,7 @@ import { Latest } from './Latest.tsx';
 import { Log } from './Log.tsx';
 import { DicePad, ORACLE, OraclePad } from './Pads.tsx';
 import { SaveWarning } from './SaveWarning.tsx';
-import { openPanel, selection, shownEntry, type Tool } from './state.ts';
+import { fetchingFor, openPanel, selection, shownEntry, type Tool } from './state.ts';
 
 const KEYWORDS = 'words/keywords';
 
@@ -97,6 +97,11 @@ export function Tray(props: Props) {
     <>
       <Tools {...props} />
       <Panel />
+      {fetchingFor.value.length > 0 && (
+        <p class="fetching" role="status">
+          Fetching what this roll needs…
+        </p>
+      )}
       <SaveWarning />
       <Announcement />
     </>

@@ -2,23 +2,46 @@
 import type { Entry } from '../../campaign/campaign.ts';
 import { Fault } from '../../dice/fault.ts';
 import type { Formula } from '../../dice/formula.ts';
+import { signed } from '../../dice/notation.ts';
 import { nodesOf } from '../../roll/result.ts';
 import { lineOf, revise, roll, type Request } from '../../roll/roll.ts';
-import { loadParser } from '../dice/load-parser.ts';
+import { likelihoodsOf } from '../../table/likelihood.ts';
+import { hasParser, loadParser } from '../dice/load-parser.ts';
 import { act } from '../store/act.ts';
 import { guarded } from '../store/errors.ts';
-import { loadTables } from '../table-store/load.ts';
+import { hasTables, loadTables } from '../table-store/load.ts';
 import { library } from '../table-store/table-store.ts';
-import { showEntry } from './state.ts';
+import { fetchingFor, showEntry } from './state.ts';
 
 export const tablesOf = ({ part }: Request) => (part.kind === 'reference' ? [part.table] : []);
 
+/** Says that a roll is on its way. A player who sees no result taps again, so only the first such tap goes on. */
+async function fetchFor(tap: string, fetch: () => Promise<unknown>): Promise<boolean> {
+  if (fetchingFor.value.includes(tap)) return false;
+  fetchingFor.value = [...fetchingFor.value, tap];
+  await fetch().finally(() => (fetchingFor.value = fetchingFor.value.filter((one) => one !== tap)));
+  return true;
+}
+
+/** An answer means little without its odds: "Oracle: likely". */
+function titleOf({ part }: Request): string | undefined {
+  if (part.kind !== 'reference') return undefined;
+  const { title, likelihood = '' } = library.tables.get(part.table) ?? {};
+  const { modifier = 0, row } = part;
+  const scale = library.tables.get(likelihood);
+  if (!scale || row !== undefined || typeof modifier !== 'number') return title;
+  return `${title}: ${likelihoodsOf(scale).find((one) => one.modifier === modifier)?.label ?? signed(modifier)}`;
+}
+
 export function rollNow(request: Request) {
   return guarded(async () => {
-    await loadTables(...tablesOf(request));
-    const entries = await act('the roll', (state, dice) => {
+    const tables = tablesOf(request);
+    if (!hasTables(...tables) && !(await fetchFor(JSON.stringify(request), () => loadTables(...tables)))) return;
+    await loadTables(...tables, ...tables.flatMap((id) => library.tables.get(id)?.likelihood ?? []));
+    const title = titleOf(request);
+    const entries = await act(title ? `the roll on ${title}` : 'the roll', (state, dice) => {
       const outcome = roll(library, request, state, dice);
-      return { state: { ...state, ...outcome.state }, lines: [lineOf(outcome.roll)] };
+      return { state: { ...state, ...outcome.state }, lines: [lineOf(outcome.roll, title)] };
     });
     if (entries?.[0]) showEntry(entries[0].number);
   });
@@ -28,6 +51,7 @@ export const rollDice = (formula: Formula) => rollNow({ part: { kind: 'formula',
 
 export function rollTyped(typed: string) {
   return guarded(async () => {
+    if (!hasParser && !(await fetchFor(typed, loadParser))) return;
     const parse = await loadParser();
     await rollDice(parse(typed));
   });
@@ -43,7 +67,10 @@ export function rerollBranch(seen: Entry, key: string) {
           throw new Fault('That roll has since been changed or deleted, so nothing was rerolled.');
         }
         const outcome = revise(library, entry.roll, { key, afresh: true }, state, dice);
-        return { state: { ...state, ...outcome.state }, rewritten: [{ ...entry, ...lineOf(outcome.roll) }] };
+        return {
+          state: { ...state, ...outcome.state },
+          rewritten: [{ ...entry, ...lineOf(outcome.roll, entry.title) }],
+        };
       },
       seen,
     );

@@ -6,6 +6,9 @@ export type Tool = 'oracle' | 'dice' | 'log';
 /** What the tray is open at. */
 export const openPanel = signal<Tool | 'result'>();
 
+/** The rolls that are waiting for the network. */
+export const fetchingFor = signal<string[]>([]);
+
 /** Which journal entry the tray shows. It is a new object each time that an entry is asked for. */
 export const selection = signal<{ number: number }>();
 

@@ -7,6 +7,8 @@ export default defineGame({
   title: 'Battlemap Crawl',
   summary: 'A whole quest, round by round, from set-up to reward.',
   order: 10,
+  nameOf: ({ stage, title }) => (stage === 'setup' ? undefined : title),
+  replaces: ({ type }) => type === 'abandon',
   screen: () => import('./screen/Screen.tsx'),
   styles: './screen/screen.css',
   setup: { tables: [TABLES.quest, TABLES.ranks], waits: ({ type }) => type === 'begin' },

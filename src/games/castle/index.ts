@@ -1,4 +1,5 @@
 import { defineGame } from 'rollbook/game';
+import { castleName } from './castle.ts';
 import { castle } from './rules.ts';
 
 export default defineGame({
@@ -6,6 +7,7 @@ export default defineGame({
   title: 'Castle',
   summary: 'The approach, then room by room.',
   order: 70,
+  nameOf: castleName,
   screen: () => import('./screen/Screen.tsx'),
   styles: './screen/screen.css',
 });

@@ -6,6 +6,7 @@ export default defineGame({
   title: 'The Blooming Grove',
   summary: 'Tend a graveyard and brew tea, one day at a time.',
   order: 90,
+  nameOf: ({ day }) => (day > 0 ? 'My grove' : undefined),
   screen: () => import('./screen/Screen.tsx'),
   styles: './screen/screen.css',
 });

@@ -6,6 +6,8 @@ export default defineGame({
   title: 'Mini Quests',
   summary: 'Five dungeon levels for the miniatures you own.',
   order: 100,
+  nameOf: ({ delve, minis }) => (delve ? 'My quest' : minis.length > 0 ? 'My miniatures' : undefined),
+  replaces: ({ type }) => type === 'restart',
   screen: () => import('./screen/Screen.tsx'),
   styles: './screen/screen.css',
 });

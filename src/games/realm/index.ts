@@ -6,6 +6,7 @@ export default defineGame({
   title: 'Realm Crawl',
   summary: 'Overland travel, day by day and hex by hex.',
   order: 30,
+  nameOf: ({ trail }) => (trail.length > 0 ? 'My journey' : undefined),
   screen: () => import('./screen/Screen.tsx'),
   styles: './screen/screen.css',
 });

@@ -1,4 +1,5 @@
 import { defineGame } from 'rollbook/game';
+import { settlementName } from './settlement.ts';
 import { settlement } from './rules.ts';
 
 export default defineGame({
@@ -6,6 +7,7 @@ export default defineGame({
   title: 'Settlement',
   summary: 'A town in one tap, then street by street.',
   order: 50,
+  nameOf: settlementName,
   screen: () => import('./screen/Screen.tsx'),
   styles: './screen/screen.css',
 });

@@ -1,10 +1,11 @@
 import { defineGame } from 'rollbook/game';
-import { villain } from './rules.ts';
+import { villain, villainName } from './rules.ts';
 
 export default defineGame({
   ...villain,
   title: 'Villain',
   summary: 'A villain, a lair and a quest on one card.',
   order: 80,
+  nameOf: villainName,
   screen: () => import('./screen/Screen.tsx'),
 });

@@ -1,6 +1,6 @@
 import type { ComponentChild } from 'preact';
 import { heroName, type Line } from 'rollbook/game';
-import { library, Outcome, Rule, Spends, Status, type Props } from 'rollbook/screen';
+import { library, Outcome, Rule, SavedGames, Spends, Status, type Props } from 'rollbook/screen';
 import type { battlemap } from '../rules.ts';
 import { isFull, nextStep, type Battlemap } from '../game.ts';
 import { spendsOn } from '../spending.ts';
@@ -98,6 +98,7 @@ export function Screen({ session }: Props<typeof battlemap>) {
       ) : (
         <Setup session={session} />
       )}
+      <SavedGames session={session} />
       <Steps session={session} />
     </>
   );

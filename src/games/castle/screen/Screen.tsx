@@ -38,7 +38,7 @@ export function Screen({ session }: Props<typeof castle>) {
   const [seen, setSeen] = useState<keyof typeof SEEN>('any');
   const room = game.rooms[game.here ?? -1];
   const next = game.approach && onward(game, library);
-  const approach = () => session.openPlace('the new castle', undefined, { type: 'approach', seen });
+  const approach = () => session.startAnother('the new castle', { type: 'approach', seen });
   const button = (way: Way, words: string) => (
     <button type="button" onClick={() => send('the room', { type: 'go', way })}>
       {words}
@@ -102,7 +102,7 @@ export function Screen({ session }: Props<typeof castle>) {
         </details>
       )}
       {next && <Adjust session={session} />}
-      <Places session={session} name={castleName(game)} />
+      <Places session={session} />
       <div class="fields">
         <Select
           label="Size of a new castle"

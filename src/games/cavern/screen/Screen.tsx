@@ -50,12 +50,12 @@ function Legend({ game, name }: { game: Cavern; name: string }) {
 export function Screen({ session }: Props<typeof cavern>) {
   const { game, send } = session;
   const area = game.areas[game.here];
-  const name = session.places.find(({ id }) => id === session.place)?.name ?? 'Cavern';
+  const name = session.name ?? 'Cavern';
   usePrint({ game, name });
   const next = nextExit(game);
   const others = game.exits.filter((exit) => exit.from === game.here && exit !== next);
   const explore = (exit?: string) => send('the step', { type: 'explore', exit });
-  const enter = () => session.openPlace('the new cavern', undefined, { type: 'enter' });
+  const enter = () => session.startAnother('the new cavern', { type: 'enter' });
   const addExit = () => send('the new exit', { type: 'add exit' });
   const main = next
     ? {
@@ -114,7 +114,7 @@ export function Screen({ session }: Props<typeof cavern>) {
         </Fold>
       )}
       {area && <Legend game={game} name={name} />}
-      <Places session={session} name={area && name} />
+      <Places session={session} />
       {area && (
         <div class="actions">
           <button type="button" onClick={enter}>

@@ -42,9 +42,8 @@ export function Screen({ session }: Props<typeof groveRules>) {
       <Caretaker session={session} />
       <SavedGames
         session={session}
-        name={begun ? 'My grove' : undefined}
-        another={session.place === undefined ? 'Abandon this grove' : 'Start another grove'}
-        onStart={() => session.openPlace('starting again')}
+        another="Start another grove"
+        onStart={() => session.startAnother('starting again')}
       />
       <Next label={main[0]} onClick={() => take(main)}>
         {(others.length > 0 || (checking && game.inspiration)) && (

@@ -28,8 +28,7 @@ function RuleFor({ lines }: { lines: Line[] }) {
 export function Screen({ session }: Props<typeof realm>) {
   const { game, lines } = session;
   const begun = game.trail.length > 0;
-  const startAfresh = () =>
-    session.openPlace('the new journey', undefined, { type: 'settings', settings: game.settings });
+  const startAfresh = () => session.startAnother('the new journey', { type: 'settings', settings: game.settings });
   return (
     <>
       {begun ? (
@@ -66,12 +65,7 @@ export function Screen({ session }: Props<typeof realm>) {
         </>
       )}
       <DiceColours session={session} />
-      <SavedGames
-        session={session}
-        name={begun ? 'My journey' : undefined}
-        another="New journey"
-        onStart={startAfresh}
-      />
+      <SavedGames session={session} another="New journey" onStart={startAfresh} />
       <NextStep session={session} />
     </>
   );

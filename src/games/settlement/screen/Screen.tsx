@@ -12,8 +12,7 @@ export function Screen({ session }: Props<typeof settlement>) {
   const { parts, walk } = game;
   const [size, setSize] = useState<number>();
   const sizes = tableIn(library, SIZE).rows;
-  const found = () =>
-    session.openPlace('the new settlement', undefined, { type: 'found', size, sketch: hasRealDice() });
+  const found = () => session.startAnother('the new settlement', { type: 'found', size, sketch: hasRealDice() });
   const enter = () => send('the move', { type: 'enter' });
   const walkOn = () => send('the street', { type: 'street' });
   const edge = atEdge(game);
@@ -46,7 +45,7 @@ export function Screen({ session }: Props<typeof settlement>) {
       ) : (
         parts && <Gazetteer session={session} />
       )}
-      <Places session={session} name={settlementName(game)} />
+      <Places session={session} />
       <div class="fields">
         <Select
           label="Size of a new one"

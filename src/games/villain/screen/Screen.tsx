@@ -1,5 +1,5 @@
 import { Next, Places, Revisable, Rule, type Props } from 'rollbook/screen';
-import { villainName, type villain } from '../rules.ts';
+import type { villain } from '../rules.ts';
 
 export function Screen({ session }: Props<typeof villain>) {
   const { card } = session.game;
@@ -19,10 +19,10 @@ export function Screen({ session }: Props<typeof villain>) {
           />
         )}
       </section>
-      <Places session={session} name={villainName(session.game)} />
+      <Places session={session} />
       <Next
         label={card ? 'Another villain' : 'Make a villain'}
-        onClick={() => session.openPlace('the new villain', undefined, { type: 'deal' })}
+        onClick={() => session.startAnother('the new villain', { type: 'deal' })}
       />
     </>
   );

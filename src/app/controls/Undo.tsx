@@ -1,0 +1,34 @@
+import type { StepSummary } from '../../campaign/step-summary.ts';
+import { store } from '../store/store.ts';
+import { gameTitle, pageOf, undoOrRedo } from '../store/undo.ts';
+
+function wordsFor(step: StepSummary): string {
+  return step.game && pageOf(step) ? `${step.label} in ${gameTitle(step.game)}` : step.label;
+}
+
+/** Says what it will take back. */
+export function UndoButton() {
+  const { undo } = store.view;
+  return (
+    <button type="button" class="undo" data-repeats disabled={!undo} onClick={() => undoOrRedo('undo')}>
+      Undo {undo && <small>{wordsFor(undo)}</small>}
+    </button>
+  );
+}
+
+/** Says what was taken back, for as long as it can be put back. */
+export function Undone() {
+  const { redo } = store.view;
+  if (!redo) return null;
+  const words = wordsFor(redo);
+  return (
+    <p class="undone">
+      <span role="status">
+        Undone: {words}. {redo.words && <i>{redo.words}</i>}
+      </span>
+      <button type="button" data-repeats aria-label={`Redo ${words}`} onClick={() => undoOrRedo('redo')}>
+        Redo
+      </button>
+    </p>
+  );
+}

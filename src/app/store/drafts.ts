@@ -1,0 +1,51 @@
+// Writing that is not finished. It is stored at each key, so a reload loses none, and every tab shows the same.
+import { signal } from '@preact/signals';
+import { preference, setPreference, storageKey, unstored } from './preferences.ts';
+import { store } from './store.ts';
+
+const changes = signal(0);
+addEventListener('storage', () => changes.value++);
+
+const warnBeforeLeaving = (event: Event) => event.preventDefault();
+
+export interface Draft {
+  /** Nothing, until the player types. A component that reads this is drawn again when it changes. */
+  readonly text: string | undefined;
+  /** With no text, the draft is done with. */
+  set(text?: string): void;
+}
+
+/** A draft that belongs to a campaign: by default the one in play. `owner` is blank for one that belongs to none. */
+export function draft(name: string, owner = store.view.campaign.id): Draft {
+  const key = `draft ${owner} ${name}` as const;
+  return {
+    get text() {
+      void changes.value;
+      return preference(key);
+    },
+    set(text) {
+      setPreference(key, text);
+      changes.value++;
+      // A pasted file may be more than storage holds.
+      if (unstored.has(key)) addEventListener('beforeunload', warnBeforeLeaving);
+      else removeEventListener('beforeunload', warnBeforeLeaving);
+    },
+  };
+}
+
+/** The key and owner of each draft in storage. */
+function storedDrafts(): { key: string; owner: string }[] {
+  const prefix = storageKey('draft ');
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+    return keys.map((key) => ({ key, owner: key.slice(prefix.length).split(' ')[0]! }));
+  } catch {
+    return [];
+  }
+}
+
+export const draftOwners = (): string[] => [...new Set(storedDrafts().map(({ owner }) => owner))];
+
+export function eraseDrafts(id: string) {
+  for (const { key, owner } of storedDrafts()) if (owner === id) localStorage.removeItem(key);
+}
