@@ -6,6 +6,8 @@ const NUMBER = String.raw`\d{1,6}(?:[.,]\d{1,4})?`;
 const ODDS = new RegExp(String.raw`^(${NUMBER}) ?(?:(%)|(?:/|in) ?([1-9]\d{0,3}))?$`);
 const FINEST = 10_000;
 
+export const ODDS_HEADING = /^(?:weight|odds|frequency|chance|probability|likelihood|percent|%)(?: ?\(?%\)?)?$/i;
+
 function oddsIn(written: string): { value: number; outOf: number } | undefined {
   const [, count, percent, parts] = ODDS.exec(written) ?? [];
   const outOf = percent ? 100 : Number(parts ?? 1);

@@ -6,15 +6,22 @@ import { listTable } from './list.ts';
 import { rangedTables } from './ranged.ts';
 import { titled } from '../headings.ts';
 import { joinedPieces } from '../pieces.ts';
+import { areShares, ODDS_HEADING } from '../weights.ts';
 
 const WIDEST = 200;
+
+/** Under "Chance", numbers that make 100 are percentages. */
+function opensWithOdds(rows: GridRow[]): boolean {
+  const [heading = '', ...below] = rows.map(({ cells }) => cells[0]?.words ?? '');
+  return ODDS_HEADING.test(heading) && areShares(below.map((words) => `${words}%`));
+}
 
 /** Whether the first column holds ranges, and not just an entry or two that are numbers. */
 function isRanged(rows: GridRow[]): boolean {
   const keyed = rows.filter((row) => row.cells[0]?.key).length;
   const stray = keyed === 1 && !rows.some((row) => headsKeys(row.cells[0]) || /^0*1\b/.test(row.cells[0]?.key ?? ''));
   const full = rows.filter((row) => row.cells[0] && filled(row).length > 1).length;
-  return widthOf(rows) > 1 && keyed > 0 && keyed * 3 >= full && !stray;
+  return widthOf(rows) > 1 && keyed > 0 && keyed * 3 >= full && !stray && !opensWithOdds(rows);
 }
 
 /** The tables in one block of a grid. */

@@ -5,9 +5,7 @@ import { columnsOf, filled, isLone, rowWords, widthOf, type GridRow } from './ce
 import { RESULT } from './ranged.ts';
 import { titled } from '../headings.ts';
 import { isEmphasised } from '../phrase.ts';
-import { areShares, isOdds, weighted } from '../weights.ts';
-
-const ODDS_HEADING = /^(?:weight|odds|frequency|chance|probability|likelihood|percent|%)(?: ?\(?%\)?)?$/i;
+import { areShares, isOdds, ODDS_HEADING, weighted } from '../weights.ts';
 
 const wordsAt = (rows: GridRow[], at: number) => rows.map((row) => row.cells[at]?.words ?? '');
 const shapeOf = (words: string) => words.replace(/\p{L}+/gu, 'a').replace(/\d[\d,.]*/g, '0');

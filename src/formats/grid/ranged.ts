@@ -8,6 +8,7 @@ import { likelyDice } from '../infer-dice.ts';
 import { isSpan, rangeOf } from '../keys.ts';
 import { carriesOn, hasRoom, unclearLine } from '../loose-lines.ts';
 import { isEmphasised, joined, wordsOf } from '../phrase.ts';
+import { areShares, ODDS_HEADING, weighted } from '../weights.ts';
 
 export const RESULT = /^(?:results?|text|entry|outcome)$/i;
 
@@ -52,6 +53,24 @@ function byColumn(table: Found, heading: GridRow, { notice }: Log) {
   Object.assign(table, { columns: keys, columnBy: likely });
   if (table.dice === 'd66' && rangeOf(table.rows[0]?.key)?.min === 1) table.dice = 'd6';
   notice(table.line, `The columns have ranges too, so a ${likely} picks the column.`);
+}
+
+/** With no die named, 1, 2, 3 only count the rows, and a column of odds that make a whole says how they fall. */
+function byOddsColumn(table: Found): Found {
+  const { rows, columns = [] } = table;
+  if (table.dice || table.either || columns.length < 2 || rows.some(({ key }, at) => Number(key) !== at + 1))
+    return table;
+  const written = (at: number) => rows.map(({ cells }) => wordsOf(cells[at]));
+  const odds = columns.findIndex((name, at) => ODDS_HEADING.test(name) && areShares(written(at)));
+  if (odds < 0) return table;
+  const names = columns.toSpliced(odds, 1);
+  const listed = rows.map((row) => ({ ...row, key: undefined, cells: row.cells.toSpliced(odds, 1) }));
+  return {
+    ...table,
+    counts: undefined,
+    columns: names.length > 1 || !RESULT.test(names[0]!) ? names : undefined,
+    rows: weighted(listed, written(odds)),
+  };
 }
 
 function rangedTable(above: GridRow[], header: GridRow | undefined, body: GridRow[], log: Log): Found {
@@ -104,5 +123,5 @@ export function rangedTables(rows: GridRow[], log: Log): Found[] {
     const reading = tables.length > 1 ? `${tables.length} tables` : 'one table';
     log.notice(tables[0]!.line, `The columns of ranges that stand side by side are read as ${reading}.`);
   }
-  return tables;
+  return tables.map(byOddsColumn);
 }

@@ -4,6 +4,7 @@ import { quoted, slugOf, type Found, type Log } from '../found.ts';
 import { titled } from '../headings.ts';
 import { htmlPhrase } from '../html.ts';
 import { carriesOn } from '../loose-lines.ts';
+import { ODDS_HEADING } from '../weights.ts';
 import { headingOf, type TextLine } from './lines.ts';
 
 /** A line that is a title, or an entry without its mark. */
@@ -53,7 +54,11 @@ function byBlocks(lines: TextLine[], name: string): Sorted[] {
     const namesDice = /^1?d\d+\b|\)$/i.test(text) && titled(text).dice && !/\dd\d/.test(rest[0]?.text ?? '');
     const isOwnName = slugOf(text) === slugOf(name) || /^(?:results?|names?)$/i.test(text) || rest.length === 0;
     const isUnlike = rest.every(isLower) || rest.every((line) => isFinished(line.text));
-    const isTitle = Boolean(namesDice) || (at === 0 && isOwnName) || (allTitled && isUnlike);
+    const headsOdds =
+      text.split(' ').some((word) => ODDS_HEADING.test(word)) &&
+      !/\d/.test(text) &&
+      rest.every((line) => line.text.includes('%'));
+    const isTitle = Boolean(namesDice) || headsOdds || (at === 0 && isOwnName) || (allTitled && isUnlike);
     const problem = `${quoted(text)} may be a title or an entry. Put a colon after each title, or remove the empty lines.`;
     const opening = { ...first!, isTitle, problem: allTitled && !isTitle ? problem : undefined };
     // Below an entry, a line may end in a colon and still be one.
