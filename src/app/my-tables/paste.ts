@@ -17,6 +17,8 @@ export interface Paste extends Reading {
   isYaml: boolean;
   /** The ids that its other tables were kept under, by the ids that it calls them. */
   kept: Map<string, string>;
+  /** The title of the kept table that it is pasted over. */
+  formerTitle?: string;
 }
 
 /** `name` is the file's, if the text came from one. `done` has the ids of tables that were kept from it, by their YAML. */
@@ -42,14 +44,16 @@ export function readPaste(
   return { ...reading, text, isYaml, kept, tables: reading.tables.filter(({ id }) => !kept.has(id)) };
 }
 
-function titleOf({ id, settings }: TableDraft): string {
+function titleOf({ id, settings }: TableDraft, { formerTitle, isYaml }: Paste): string {
+  // The title of cells is only a guess from their heading, so it does not displace one that the player has kept.
+  if (formerTitle && !(isYaml && settings.title)) return formerTitle;
   const title = settings.title?.text ?? titleFromId(id);
   return title === 'Pasted' ? 'Untitled' : title;
 }
 
 /** Gives each table its title and an id made from it, or `fixedId`. References between them follow. */
 export function named(paste: Paste, titles: (string | undefined)[], taken: Set<string>, fixedId?: string): Candidate[] {
-  const chosen = paste.tables.map((draft, at) => titles[at]?.trim() || titleOf(draft));
+  const chosen = paste.tables.map((draft, at) => titles[at]?.trim() || titleOf(draft, paste));
   const ids = chosen.map((title) => fixedId ?? claimId(`my.${slugOf(title).slice(0, 60) || 'table'}`, taken));
   const moved = new Map(
     paste.isYaml ? [] : [...paste.kept, ...paste.tables.map(({ id }, at) => [id, ids[at]!] as const)],

@@ -1,8 +1,8 @@
 // What it takes for a player's table to stand in for a built-in one.
 import { Fault } from '../../dice/fault.ts';
 import { listed } from '../../formats/found.ts';
-import { partsIn } from '../../table/part.ts';
-import type { Table } from '../../table/table.ts';
+import { partsIn, type Text } from '../../table/part.ts';
+import type { Row, Table } from '../../table/table.ts';
 
 const KINDS = { rolled: 'rolled with dice', lookup: 'a look-up', steps: 'a run of steps' };
 
@@ -17,11 +17,26 @@ const tagsOf = ({ rows }: Table) => rows.flatMap(({ tags }) => tags ?? []);
 const setBy = ({ rows }: Table) =>
   partsIn(rows.flatMap(({ cells }) => cells.flat())).flatMap((part) => (part.kind === 'set' ? part.name : []));
 
+const wordsIn = (text: Text): string =>
+  text.map((part) => (typeof part === 'string' ? part : 'text' in part ? wordsIn(part.text) : '')).join('');
+
+// Pasted cells cannot carry `shuffle: true`. A row that takes it is never a result, so its words must ask for that.
+const SHUFFLE = /^(?:re)?shuffle(?! of\b)\b|\b(?:erase|clear|reset|remove|wipe)\b[^.]*\b(?:marks?|ticks?)\b/i;
+const saysToShuffle = ({ cells }: Row) => cells.some((cell) => SHUFFLE.test(wordsIn(cell).trim()));
+
 /** With the same ranges, a table only rewords the built-in one, so whatever it does not say is as it was. */
 function reworded(own: Table, builtIn: Table): Table {
   const rows = builtIn.rows.map((row, at) => {
     const { line, cells, group, tags = row.tags, until = row.until, shuffle } = own.rows[at]!;
-    return { ...row, line, cells, group, tags, until, shuffle: shuffle || row.shuffle };
+    return {
+      ...row,
+      line,
+      cells,
+      group,
+      tags,
+      until,
+      shuffle: shuffle || (row.shuffle && saysToShuffle(own.rows[at]!)),
+    };
   });
   const { about: _, ...rest } = builtIn;
   return { ...rest, ...defined(own), columns: builtIn.columns ?? own.columns, rows };

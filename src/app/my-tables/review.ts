@@ -8,8 +8,9 @@ import { named, readPaste } from './paste.ts';
 export function reviewer(kept: OwnTable[], base: Library, editing?: OwnTable) {
   const others = kept.filter(({ id, deleted }) => !deleted && id !== editing?.id).map(candidateOf);
   const around = checked(others, base).library;
+  const formerTitle = editing && candidateOf(editing).tables[0]?.settings.title?.text;
   return function review(text: string, fileName?: string, done?: Map<string, string>) {
-    const paste = readPaste(text, fileName, around, done);
+    const paste = { ...readPaste(text, fileName, around, done), formerTitle };
     if (editing && paste.tables.length > 1)
       throw new Fault('This is several tables. Leave one, and add the rest anew.');
     const taken = new Set(kept.map(({ id }) => id));
