@@ -5,6 +5,7 @@ import { readYaml } from '../../src/formats/yaml.ts';
 import { ELEMENTS } from '../../src/games/6d12/dice.ts';
 import { sixD12 } from '../../src/games/6d12/rules.ts';
 import { combat } from '../../src/games/combat/rules.ts';
+import { BESTIARY } from '../../src/games/fights/bestiary.ts';
 import { foesIn } from '../../src/games/fights/foes.ts';
 import { groveRules } from '../../src/games/grove/rules.ts';
 import { waresIn } from '../../src/games/mini-quests/tables.ts';
@@ -50,6 +51,40 @@ test.each([
   const request = onTable('fights/bestiary', {}, { foe_name: 'ogre', foe_count: 5 });
   const { result } = roll(library, request, FRESH, faces(dice)).roll;
   expect(foesIn(result)).toMatchObject([{ monster: { name: 'ogre' }, count }]);
+});
+
+function foesFrom(text, dice = []) {
+  const rows = builtIn()
+    .tables.get('fights/bestiary')
+    .rows.map(({ label }) => `  ${label}: "${label === 'goblin' ? text : 'a wolf (AC 13, 11 HP)'}"`);
+  const library = withOwn({ 'fights/bestiary': `by: foe_name\nrows:\n${rows.join('\n')}` });
+  const request = onTable('fights/bestiary', {}, { foe_name: 'goblin', foe_count: 5 });
+  const { result } = roll(library, request, FRESH, faces(dice)).roll;
+  return foesIn(result).map(({ count, monster: { cr, ac, hp } }) => [count, cr, ac, hp]);
+}
+
+test.each([
+  ['A band of 2 goblins (AC 17, 30 HP)', [], [2, '1/4', 17, 30]],
+  ['A band of {foe_count} lean, hungry goblins', [], [5, '1/4', 15, 7]],
+  ['A goblin chief, CR 1 AC 17 HP 21', [], [1, '1', 17, 21]],
+  ['3 goblins. Armor Class: 12. {2d6} hit points each', [6, 5], [3, '1/4', 12, 11]],
+  ['A goblin with 2d6 + 2 HP', [], [1, '1/4', 15, 7]],
+])('a fight holds what a bestiary result of "%s" prints', (text, dice, foes) => {
+  expect(foesFrom(text, dice)).toEqual([foes]);
+});
+
+test('a goblin does not take the figures of the wolf that it rides', () => {
+  expect(foesFrom('A goblin on {roll fights/bestiary, foe_name = wolf}')).toEqual([
+    [1, '1/4', 15, 7],
+    [1, '1/4', 13, 11],
+  ]);
+});
+
+test('every built-in monster is read back with its SRD figures', () => {
+  for (const monster of BESTIARY) {
+    const request = onTable('fights/bestiary', {}, { foe_name: monster.name, foe_count: 3 });
+    expect(foesIn(roll(builtIn(), request, FRESH, faces([])).roll.result)).toEqual([{ monster, count: 3 }]);
+  }
 });
 
 test.each([

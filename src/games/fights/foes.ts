@@ -1,5 +1,6 @@
-import { nodesOf, openingNumber, type Needs, type Result } from 'rollbook/game';
+import { nodesOf, type Needs, type Result } from 'rollbook/game';
 import { monsterNamed, type Monster } from './bestiary.ts';
+import { asPrinted, countPrinted } from './printed.ts';
 
 /** The table through which every rolled monster gets its name. */
 export const BESTIARY_TABLE = 'fights/bestiary';
@@ -14,13 +15,13 @@ export interface Foes {
 
 /** The monsters anywhere in a rolled tree, counted by kind, in the order they were rolled. */
 export function foesIn(result: Result): Foes[] {
-  const counts = new Map<Monster, number>();
+  const foes = new Map<string, Foes>();
   for (const node of nodesOf(result)) {
-    const monster = node.table === BESTIARY_TABLE && node.landing && monsterNamed(node.landing.key);
-    if (!monster) continue;
-    // "An ogre" has no number.
-    const count = openingNumber(node) ?? 1;
-    counts.set(monster, (counts.get(monster) ?? 0) + count);
+    const listed = node.table === BESTIARY_TABLE && node.landing && monsterNamed(node.landing.key);
+    if (!listed) continue;
+    const monster = asPrinted(listed, node);
+    const kind = JSON.stringify(monster);
+    foes.set(kind, { monster, count: (foes.get(kind)?.count ?? 0) + countPrinted(listed, node) });
   }
-  return [...counts].map(([monster, count]) => ({ monster, count }));
+  return [...foes.values()];
 }
