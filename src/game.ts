@@ -60,6 +60,7 @@ export { childrenOf, nodesOf, textOf, type Result } from './roll/result.ts';
 export { onTable, type Line, type Request, type Revision } from './roll/roll.ts';
 
 // Reading tables, variables and marks.
+export { environmentOf, valuesForEnvironment } from './play/environment.ts';
 export { cellNumber, rowKeyed, rowName, rowWords, tableIn } from './play/reading.ts';
 export { marksOn, withMark, withMarks, type Marks } from './roll/state.ts';
 export { indexFor, rowFor, rowOdds } from './table/landing.ts';

@@ -1,4 +1,5 @@
-import { capitalised, Fault, type Rules, type Turn, type Value } from 'rollbook/game';
+import { capitalised, Fault, valuesForEnvironment, type Rules, type Turn } from 'rollbook/game';
+import { noteBreakOff } from '../fights/award.ts';
 import type { Difficulty } from '../fights/band.ts';
 import type { Environment } from '../fights/environment.ts';
 import { inWords, isOn, joined, kindsIn, NO_FIGHT, type Fight, type Kind } from '../fights/fight.ts';
@@ -9,6 +10,14 @@ import { fought, type FightAction } from '../fights/wounds.ts';
 const ANY_FIGHT = 'fights/encounter';
 const FIGHT = 'fights/here';
 
+/** The roll that a fight was taken from. */
+export interface Source {
+  /** The number of a journal entry of its step. */
+  entry: number;
+  /** Tells it from the step's other rolls, and from what it has since been rerolled to. */
+  roll: string;
+}
+
 export interface Combat {
   fight: Fight;
   /** How many times the monsters have acted. */
@@ -18,12 +27,14 @@ export interface Combat {
   ally: string;
   /** The last journal entry that this screen took a fight from, or had passed when it began one. */
   seen: number;
+  /** Null for a fight that began on this screen. The first release did not record it. */
+  source?: Source | null;
 }
 
 export type CombatAction =
   | FightAction
   | { type: 'roll'; seen?: number }
-  | { type: 'take'; kinds: Kind[]; seen: number }
+  | { type: 'take'; kinds: Kind[]; seen: number; source?: Source }
   | { type: 'add'; kinds: Kind[] }
   | { type: 'round' | 'end' }
   | { type: 'difficulty'; difficulty: Combat['difficulty'] }
@@ -31,17 +42,12 @@ export type CombatAction =
   | { type: 'party'; name: 'level' | 'heroes'; value: number }
   | { type: 'ally'; name: string };
 
-type Values = (name: string) => Value;
-
-/** Dungeons and towns are places of their own. Only the wilderness goes by `environment`. */
-export const environmentOf = (value: Values) =>
-  value(value('place') === 'wilderness' ? 'environment' : 'place') as Environment;
-
-const begun = (game: Combat, kinds: Kind[], seen = game.seen): Combat => ({
+const begun = (game: Combat, kinds: Kind[], seen = game.seen, source: Source | null = null): Combat => ({
   ...game,
   fight: joined(NO_FIGHT, kinds),
   round: 0,
   seen,
+  source,
 });
 
 function rollFight({ difficulty }: Combat, turn: Turn): Kind[] {
@@ -57,10 +63,12 @@ export const combat: Rules<Combat, CombatAction> = {
   reduce(game, action, turn) {
     switch (action.type) {
       case 'roll':
+        noteBreakOff(game.fight, turn);
         return begun(game, rollFight(game, turn), action.seen);
       case 'take':
+        noteBreakOff(game.fight, turn);
         turn.note('A fight', `${capitalised(inWords(action.kinds))}.`);
-        return begun(game, action.kinds, action.seen);
+        return begun(game, action.kinds, action.seen, action.source);
       case 'add':
         turn.note(isOn(game.fight) ? 'Joining the fight' : 'A fight', `${capitalised(inWords(action.kinds))}.`);
         return isOn(game.fight) ? { ...game, fight: joined(game.fight, action.kinds) } : begun(game, action.kinds);
@@ -70,16 +78,13 @@ export const combat: Rules<Combat, CombatAction> = {
         return { ...game, round: game.round + 1, fight: rollTactics(game.fight, targets, turn) };
       }
       case 'end':
-        turn.note('The fight is over', 'You break off.');
+        if (!noteBreakOff(game.fight, turn)) turn.note('The fight is over', 'You break off.');
         return { ...game, fight: NO_FIGHT, round: 0 };
       case 'difficulty':
         return { ...game, difficulty: action.difficulty };
-      case 'environment': {
-        const outdoors = action.environment !== 'dungeon' && action.environment !== 'urban';
-        turn.set('place', outdoors ? 'wilderness' : action.environment);
-        if (outdoors) turn.set('environment', action.environment);
+      case 'environment':
+        for (const [name, value] of Object.entries(valuesForEnvironment(action.environment))) turn.set(name, value);
         return game;
-      }
       case 'party':
         turn.set(action.name, action.value);
         return game;

@@ -1,7 +1,7 @@
 import { capitalised, Fault, numberOf } from 'rollbook/game';
 import type { Foes } from './foes.ts';
 import { pluralOf, withArticle } from './names.ts';
-import { xpOf, type Cr } from './xp.ts';
+import type { Cr } from './xp.ts';
 
 /** A kind of monster, from the bestiary or typed in. */
 export interface Kind {
@@ -29,6 +29,8 @@ export interface Foe extends Arrival {
   /** It fled or surrendered. */
   gone?: boolean;
   surged?: boolean;
+  /** Its XP was awarded before its fight was taken up again. */
+  awarded?: boolean;
 }
 
 export interface Fight {
@@ -51,8 +53,6 @@ export const idOf = ({ name, number }: Foe): string => `${name} ${number}`;
 export const isStanding = (foe: Foe): boolean => foe.left > 0 && !foe.gone;
 export const standing = ({ foes }: Fight): Foe[] => foes.filter(isStanding);
 export const isOn = (fight: Fight): boolean => fight.foes.some(isStanding);
-export const xpWon = ({ foes }: Fight): number =>
-  foes.reduce((sum, foe) => sum + (isStanding(foe) ? 0 : xpOf(foe.cr)), 0);
 
 export const labelOf = (foe: Foe, { foes }: Fight): string =>
   capitalised(foes.filter(({ name }) => name === foe.name).length > 1 ? idOf(foe) : foe.name);
@@ -74,7 +74,7 @@ export const inWords = (kinds: Kind[]): string =>
 
 export function xFor(kinds: Kind[]): number {
   const total = kinds.reduce((sum, { cr }) => sum + crValue(cr), 0);
-  return Math.max(1, Math.floor(20 / (total || 1 / 8)));
+  return Math.max(1, Math.floor(20 / Math.max(1, total)));
 }
 
 export const withFoes = (fight: Fight, foes: Foe[]): Fight => ({

@@ -1,5 +1,6 @@
 import type { Turn } from 'rollbook/game';
-import { crValue, idOf, isOn, kindOf, nextNumber, withFoes, xpWon, inWords } from './fight.ts';
+import { noteWin, resumed } from './award.ts';
+import { crValue, idOf, isOn, kindOf, nextNumber, withFoes } from './fight.ts';
 import type { Fight, Foe, Kind } from './fight.ts';
 
 export type FoeChange = Partial<Pick<Foe, 'away' | 'gone' | 'surged'>>;
@@ -76,8 +77,7 @@ function changedBy(fight: Fight, action: FightAction, turn: Turn): Fight {
 /** Quiet, except that the end of a fight goes in the journal. */
 export function fought(fight: Fight, action: FightAction, turn: Turn): Fight {
   const after = changedBy(fight, action, turn);
-  if (isOn(fight) && !isOn(after) && after.foes.length > 0) {
-    turn.note('The fight is won', `You beat ${inWords(after.foes)}: ${xpWon(after).toLocaleString('en-GB')} XP.`);
-  }
+  if (!isOn(fight)) return isOn(after) ? resumed(after) : after;
+  if (!isOn(after) && after.foes.length > 0) noteWin(after, turn);
   return after;
 }

@@ -1,6 +1,7 @@
 import type { Result } from 'rollbook/game';
 import { sessionOf, store, url } from 'rollbook/screen';
 import { combat } from '../rules.ts';
+import { entriesOf, hasTaken, sourceOf } from '../source.ts';
 import { isOn, kindsIn } from '../../fights/fight.ts';
 import { foesIn } from '../../fights/foes.ts';
 
@@ -11,12 +12,18 @@ export function RunFight({ result }: { result: Result }) {
   const kinds = kindsIn(foesIn(result));
   if (kinds.length === 0) return null;
 
+  const { game, send } = sessionOf(combat);
+  const { state, written } = store.view.campaign;
+  const entries = entriesOf(result, state);
+  const taken = hasTaken(game, result, entries);
+  if (taken && !isOn(game.fight)) return <p class="note">This fight is over.</p>;
+
   async function run(event: MouseEvent) {
-    const { game, send } = sessionOf(combat);
     // Coming back to a fight that is under way must not heal its monsters.
-    if (isOn(game.fight) && kinds.every(({ name }, at) => game.fight.foes[at]?.name === name)) return;
+    if (taken) return;
     event.preventDefault();
-    if (!(await send('taking the fight', { type: 'take', kinds, seen: store.view.campaign.written }))) return;
+    const source = sourceOf(result, entries[0] ?? written);
+    if (!(await send('taking the fight', { type: 'take', kinds, seen: written, source }))) return;
     await store.refresh();
     if (!store.unsaved) location.assign(COMBAT);
   }

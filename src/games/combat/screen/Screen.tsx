@@ -1,4 +1,4 @@
-import { capitalised } from 'rollbook/game';
+import { capitalised, environmentOf } from 'rollbook/game';
 import {
   Counter,
   Fold,
@@ -12,10 +12,11 @@ import {
   TextField,
   type Props,
 } from 'rollbook/screen';
-import { environmentOf, type combat } from '../rules.ts';
+import type { combat } from '../rules.ts';
+import { sourceOf } from '../source.ts';
 import { bandOf, DIFFICULTIES } from '../../fights/band.ts';
 import { monsterNamed } from '../../fights/bestiary.ts';
-import { ENVIRONMENTS } from '../../fights/environment.ts';
+import { ENVIRONMENTS, type Environment } from '../../fights/environment.ts';
 import { inWords, isOn, kindOf } from '../../fights/fight.ts';
 import { AddFoes } from '../../fights/screen/AddFoes.tsx';
 import { Foes } from '../../fights/screen/Foes.tsx';
@@ -35,7 +36,7 @@ function Choices({ session: { game, value, send } }: Props<typeof combat>) {
       />
       <Select
         label="Environment"
-        value={environmentOf(value)}
+        value={environmentOf(value) as Environment}
         options={ENVIRONMENTS}
         name={(one) => capitalised(one)}
         onChange={(environment) => send('the environment', { type: 'environment', environment })}
@@ -127,7 +128,14 @@ export function Screen({ session }: Props<typeof combat>) {
             {waiting && (
               <button
                 type="button"
-                onClick={() => send('taking the fight', { type: 'take', kinds: waiting.kinds, seen: waiting.number })}
+                onClick={() =>
+                  send('taking the fight', {
+                    type: 'take',
+                    kinds: waiting.kinds,
+                    seen: waiting.number,
+                    source: sourceOf(waiting.result, waiting.number),
+                  })
+                }
               >
                 Fight {inWords(waiting.kinds)}
               </button>
