@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { Fault } from '../dice/fault.ts';
 import { unknownTable } from '../table/check-text.ts';
 import { nearestName } from '../table/problem.ts';
+import { hasRollButton } from '../table/roll-button.ts';
 import type { Library } from '../table/table.ts';
 import { idOf } from './id.ts';
 import type { Page } from './page.ts';
@@ -118,7 +119,8 @@ export function resolveLink(
   if (scheme === 'table' || scheme === 'roll') {
     const table = library.tables.get(decoded(id).toLowerCase());
     if (!table) throw new Fault(unknownTable(id, library));
-    return { route: tableRoute(table.id), title: table.title, rolls: scheme === 'roll' ? table.id : undefined };
+    const rolls = scheme === 'roll' && hasRollButton(table, library.variables);
+    return { route: tableRoute(table.id), title: table.title, rolls: rolls ? table.id : undefined };
   }
   if (leavesSite(url)) return undefined;
 

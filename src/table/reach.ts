@@ -1,7 +1,9 @@
-import { variablesIn, type Formula } from '../dice/formula.ts';
+import { loneVariable, variablesIn, type Formula } from '../dice/formula.ts';
+import { assigned } from './assignment.ts';
+import { indexFor } from './landing.ts';
 import { partsIn, type Part, type Reference } from './part.ts';
 import type { Library, Table } from './table.ts';
-import { own } from './variable.ts';
+import { own, type Value } from './variable.ts';
 
 const partsOf = (table: Table) => partsIn([...table.rows.flatMap((row) => row.cells.flat()), ...(table.join ?? [])]);
 
@@ -60,7 +62,24 @@ export class Reach {
         return variable && !variable.hidden;
       });
     const near = shown(this.reads.get(id)!);
-    return { near, far: shown(this.deepReads.get(id)!).filter((name) => !near.includes(name)) };
+    const far = shown(this.deepReads.get(id)!).filter((name) => !near.includes(name));
+    return { near, far: far.filter((name) => name !== 'environment' || this.readsPast(id, name, 'place')) };
+  }
+
+  /** Whether a roll can come to read `name`, given that a look-up by `gate` takes one row once a reference fixes that. */
+  private readsPast(id: string, name: string, gate: string, fixed?: Value, seen = new Set<string>()): boolean {
+    if (!this.deepReads.get(id)!.has(name) || seen.has(`${id} ${fixed}`)) return false;
+    if (this.reads.get(id)!.has(name)) return true;
+    seen.add(`${id} ${fixed}`);
+    const table = this.library.tables.get(id)!;
+    const isGated = fixed !== undefined && table.kind === 'lookup' && loneVariable(table.by!) === gate;
+    const row = isGated ? table.rows[indexFor(table.rows, fixed)] : undefined;
+    return referencesIn(row ? { ...table, rows: [row] } : table).some(({ table: next, waits, given = [] }) => {
+      if (waits || given.some((one) => one.name === name)) return false;
+      const fixing = given.find((one) => one.name === gate);
+      const to = fixing ? assigned(fixing, this.library.variables) : { value: fixed };
+      return this.readsPast(next, name, gate, 'value' in to ? to.value : undefined, seen);
+    });
   }
 
   private spreadReads(): boolean {

@@ -17,4 +17,3 @@ foe_count:
 # The monsters' XP, added up. It is named for how it prints: "their total XP".
 their_total:
   default: 100
-  hidden: yes

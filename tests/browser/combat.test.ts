@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { monstersFor } from '../../src/games/fights/bestiary.ts';
 import { players, soon } from './player.ts';
 
 const visit = players();
@@ -40,4 +41,78 @@ test('a fight rolled on another page is taken over in one tap, and only once', a
   await tab.click('.next button::-p-text(Fight )');
   await soon(() => tab.text('.foes')).toContain(`${hp}/${hp}`);
   expect(await tab.text('.next')).not.toContain('Fight ');
+});
+
+test('a room’s fight is come back to with its wounds, and the next room’s like monsters are fresh', async () => {
+  const tab = await visit('/play/6d12/');
+  await tab.useRealDice();
+  async function throwRoom() {
+    await tab.click('.next .main');
+    await tab.throws(12, 1, 1, 1, 1, 1);
+    while (
+      await tab.page.waitForSelector('.real-dice[open] input, .scene a.fight').then(() => tab.count('.real-dice[open]'))
+    )
+      await tab.throws(1);
+  }
+  const run = () => Promise.all([tab.page.waitForNavigation(), tab.tap('Run this fight')]);
+  await throwRoom();
+  await run();
+  await soon(() => tab.count('.foes li')).toBeGreaterThan(0);
+  const fresh = await tab.text('.foes');
+  await tab.click('.foes li:first-child button');
+  await tab.tap('1 damage');
+  await soon(() => tab.text('.foes')).not.toBe(fresh);
+  const wounded = await tab.text('.foes');
+  await tab.saved();
+
+  await tab.go('/play/6d12/');
+  await run();
+  await soon(() => tab.text('.foes')).toBe(wounded);
+
+  await tab.go('/play/6d12/');
+  await throwRoom();
+  await run();
+  await soon(() => tab.text('.foes')).toBe(fresh);
+});
+
+test('on a fight table the environment says where monsters come from, and choosing it sets the place', async () => {
+  const tab = await visit('/tables/fights/creature/');
+  const shown = () => tab.page.$$eval('.roller select', (all) => all.map(({ value }) => value).join());
+  expect(await shown()).toBe('dungeon,1/4,dungeon');
+  await tab.page.select('[data-variable=environment]', 'forest');
+  await soon(shown).toBe('wilderness,1/4,forest');
+  await tab.click('.roller .main');
+  await soon(() => tab.text('#tray .result')).toContain('HP');
+  const words = (await tab.text('#tray .result')).toLowerCase();
+  expect(monstersFor('forest', '1/4').monsters.some(({ name }) => words.includes(name))).toBe(true);
+  await tab.page.select('[data-variable=place]', 'urban');
+  await soon(shown).toBe('urban,1/4,urban');
+});
+
+test('the home page’s fight is for one hero', async () => {
+  const tab = await visit('/');
+  await tab.useRealDice();
+  await tab.click('.openers a::-p-text(What attacks me?)');
+  await tab.throws(1, 6);
+  await tab.tap('Roll the rest for me');
+  await soon(() => tab.text('#tray .result')).toContain('adjusted');
+  // At level 1, an easy fight is 25 to 49 adjusted XP for one hero, and 50 to 99 for two.
+  const [, adjusted] = /(\d+) adjusted/.exec(await tab.text('#tray .result'));
+  expect(Number(adjusted)).toBeLessThan(50);
+});
+
+test('XP for a Small Party has no Roll button, and works out the total that is typed', async () => {
+  const tab = await visit('/tables/fights/xp/');
+  expect(await tab.count('.roller .main, [data-pagefind-meta^=table]')).toBe(0);
+  await tab.page.locator('[data-variable=their_total]').fill('450');
+  await tab.tap('2: take this row');
+  await soon(() => tab.text('#tray .result')).toBe('450 XP (900 adjusted)');
+});
+
+test('a tap on the sinkhole’s (d6 + 1)d6 rolls all of it', async () => {
+  const tab = await visit('/tables/cavern/tunnel/');
+  await tab.useRealDice();
+  await tab.tap('(d6 + 1)d6');
+  await tab.throws(1, '5 6');
+  await soon(() => tab.text('#tray .result')).toBe('11');
 });

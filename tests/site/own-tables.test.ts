@@ -6,7 +6,10 @@ import { compiled } from '../../src/app/my-tables/compile.ts';
 import { named, readPaste, toKeep } from '../../src/app/my-tables/paste.ts';
 import { reviewer } from '../../src/app/my-tables/review.ts';
 import { findOwn } from '../../src/app/my-tables/search.ts';
-import { libraryOf } from '../support.ts';
+import { onTable, roll } from '../../src/roll/roll.ts';
+import { FRESH } from '../../src/roll/state.ts';
+import { rowOdds } from '../../src/table/landing.ts';
+import { builtIn, faces, libraryOf } from '../support.ts';
 
 const base = libraryOf({
   'road/find': 'rows: ["{roll gear/tool}"]',
@@ -116,6 +119,52 @@ test.each([
   const { rolls, problems } = listing([{ id: 'my.a', yaml, replaces }], 'my.a');
   expect(rolls).toBeUndefined();
   expect(problems[0].message).toContain(why);
+});
+
+test.each([
+  ['Zombies shuffle in', [10], 'Zombies shuffle in'],
+  ['A troll', [10], 'A troll'],
+  ['**Shuffle.** Start afresh.', [10, 1], 'Rats'],
+  ['Clear all marks and roll again', [10, 1], 'Rats'],
+])('a row "%s" in the place of a Shuffle row shuffles only if it says so', (last, dice, text) => {
+  const yaml = `dice: d10\nrows:\n  1-3: Rats\n  4-6: Bats\n  7-8: Orcs\n  9: Ogres\n  10: "${last}"`;
+  const replaces = 'battlemap/standard-encounter';
+  const { tables } = compiled([{ id: 'my.a', yaml, replaces }], builtIn());
+  const library = { ...builtIn(), tables: new Map(tables.map((table) => [table.id, table])) };
+  expect(roll(library, onTable(replaces), FRESH, faces(dice)).roll.result.pieces).toEqual([text]);
+});
+
+test.each([
+  'Sky\tChance\nSun\t50%\nRain\t30%\nHail\t20%',
+  'Chance,Result\n50%,Sun\n30%,Rain\n20%,Hail',
+  '| Sky | Wind | Chance |\n|-|-|-|\n| Sun | None | 50% |\n| Rain | West | 30% |\n| Hail | North | 20% |',
+  '#\tResult\tChance\n1\tSun\t50%\n2\tRain\t30%\n3\tHail\t20%',
+  'Roll,Chance,Sky\n1,50%,Sun\n2,30%,Rain\n3,20%,Hail',
+  'Sky  Chance\nSun  50%\nRain  30%\nHail  20%',
+  'Chance\tSky\n50\tSun\n30\tRain\n20\tHail',
+])('the Chance column of %j gives the kept table its odds', (text) => {
+  const [table] = compiled(keep(text), base).tables;
+  expect(rowOdds(table, Number)).toEqual([0.5, 0.3, 0.2]);
+  expect(table.rows.map(({ cells }) => cells[0][0])).toEqual(['Sun', 'Rain', 'Hail']);
+});
+
+test.each([
+  ['1-4\tCrows\n5-6\tSmoke', 'Omens'],
+  ['Crows\nSmoke\nA red moon', 'Omens'],
+  ['d6\tSign\n1-4\tCrows\n5-6\tSmoke', 'Omens'],
+  ['rows: [Crows, Smoke]', 'Omens'],
+  ['title: Portents\nrows: [Crows, Smoke]', 'Portents'],
+])('%j pasted over a kept table leaves it the title %s', (text, title) => {
+  const editing = { id: 'my.omens', yaml: 'title: Omens\nrows: [Owls, Fog]' };
+  const { paste, tables } = reviewer([editing], base, editing)(text);
+  const saved = toKeep(paste, named(paste, [], new Set(), editing.id));
+  expect([tables[0].table.title, listing(saved, editing.id).title]).toEqual([title, title]);
+});
+
+test('a kept look-up that rolls nothing has no Roll button in search', () => {
+  const yaml = (fee) => `title: Tolls\nby: level\nrows:\n  1-10: "${fee} gp"\n  11-20: 5 gp`;
+  const found = (fee) => findOwn(compiled([{ id: 'my.a', yaml: yaml(fee) }], base).listed, 'tolls')[0].meta.table;
+  expect([found('2'), found('{d4}')]).toEqual([undefined, 'my.a']);
 });
 
 test('the table in the format 1 backup still compiles', () => {

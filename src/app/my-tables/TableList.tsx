@@ -44,7 +44,7 @@ export function TableList({ myTables: { kept, listed, base } }: { myTables: MyTa
                   <b>{title}</b>{' '}
                   <small class="note">{own.deleted ? 'Deleted' : replaced ? `Replaces ${replaced.title}` : id}</small>
                 </a>
-                {rolls && (
+                {rolls && !listing.onlyRead && (
                   <RollButton aria-label={`Roll ${title}`} request={onTable(rolls)}>
                     Roll
                   </RollButton>

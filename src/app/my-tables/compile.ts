@@ -8,6 +8,7 @@ import { checkedLibrary } from '../../table/check.ts';
 import { byTitle } from '../../table/order.ts';
 import { reporter, type Problem } from '../../table/problem.ts';
 import { Reach } from '../../table/reach.ts';
+import { rollsFromList } from '../../table/roll-button.ts';
 import type { Library } from '../../table/table.ts';
 import { cellSpans, plainText } from '../../table/wording.ts';
 import type { CompiledTables, Listing } from '../table-store/table-store.ts';
@@ -93,6 +94,7 @@ export function compiled(kept: OwnTable[], base: Library): CompiledTables {
       id,
       title: draft?.settings.title?.text ?? id,
       rolls: table && (replaces && base.tables.has(replaces) ? replaces : id),
+      onlyRead: table && !rollsFromList(table, library.variables),
       problems: problems.filter(({ file }) => file === id),
       rows: table?.rows.map((row) => cellSpans(row, { library }).map(plainText).join(' · ')) ?? [],
     };

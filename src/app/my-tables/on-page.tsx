@@ -8,11 +8,12 @@ import { ownUrl } from '../url.ts';
 
 const Link = ({ table }: { table: Listing }) => <a href={ownUrl(table.id)}>{table.title}</a>;
 
-const Roll = ({ table, class: kind }: { table: Listing; class?: string }) => (
-  <RollButton class={kind} aria-label={`Roll ${table.title}`} request={onTable(table.rolls!)}>
-    Roll
-  </RollButton>
-);
+const Roll = ({ table, class: kind }: { table: Listing; class?: string }) =>
+  table.onlyRead ? null : (
+    <RollButton class={kind} aria-label={`Roll ${table.title}`} request={onTable(table.rolls!)}>
+      Roll
+    </RollButton>
+  );
 
 function IndexItems({ listed }: { listed: Listing[] }) {
   return listed

@@ -41,13 +41,13 @@ export function findOwn(listed: Listing[], typed: string): SearchResult[] {
       ({ rolls, title, rows }) => rolls && sought.length > 0 && score([title, ...rows].join(' ')) === sought.length,
     )
     .toSorted((a, b) => score(b.title) - score(a.title))
-    .map(({ id, title, rolls, rows }) => {
+    .map(({ id, title, rolls, onlyRead, rows }) => {
       const scores = rows.map(score);
       const best = rows[scores.indexOf(Math.max(...scores))]!;
       return {
         url: ownUrl(id),
         excerpt: `My table: ${excerptOf(best, sought)}`,
-        meta: { title, table: rolls },
+        meta: { title, table: onlyRead ? undefined : rolls },
         isOwn: true,
       };
     });

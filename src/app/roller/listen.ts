@@ -1,4 +1,5 @@
 // What the controls in a page's static HTML do.
+import { valuesForEnvironment } from '../../play/environment.ts';
 import { onTable } from '../../roll/roll.ts';
 import { withMark, withMarks, type Marks } from '../../roll/state.ts';
 import { requireAllowed } from '../../table/variable.ts';
@@ -35,8 +36,9 @@ function setVariable(picker: HTMLInputElement) {
     if (!(name in library.variables)) await loadTables();
     const variable = library.variables[name]!;
     const value = requireAllowed(name, variable, picker.value);
+    const values = picker.dataset.setsPlace ? valuesForEnvironment(value) : { [name]: value };
     await act(`setting ${variable.label}`, (state) => ({
-      state: { ...state, values: { ...state.values, [name]: value } },
+      state: { ...state, values: { ...state.values, ...values } },
     }));
   });
 }

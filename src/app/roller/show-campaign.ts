@@ -1,5 +1,6 @@
 // Tables are static HTML, so that they can be read with no script. These keep them in step with the campaign.
 import { computed, effect } from '@preact/signals';
+import { environmentOf } from '../../play/environment.ts';
 import { nodesOf } from '../../roll/result.ts';
 import { marksOn } from '../../roll/state.ts';
 import { valueOf, type Values } from '../../table/variable.ts';
@@ -25,7 +26,8 @@ function showValues() {
   const { variables } = library;
   const shown = (name: string) => String(valueOf(name, values.value, variables));
   for (const picker of all<HTMLInputElement>('[data-variable]')) {
-    if (picker.dataset.variable! in variables) picker.value = shown(picker.dataset.variable!);
+    const { variable, setsPlace } = picker.dataset;
+    if (variable! in variables) picker.value = setsPlace ? String(environmentOf(shown)) : shown(variable!);
   }
   for (const label of all('[data-level]')) label.textContent = shown('level');
 }

@@ -16,6 +16,8 @@ export interface Listing {
   title: string;
   /** The id that it is rolled by, which is the built-in one's if it replaces one. A faulty table has none. */
   rolls?: string;
+  /** A look-up that is read on its own page, and so has no Roll button in a list. */
+  onlyRead?: boolean;
   problems: Problem[];
   /** Each row as printed, for search. */
   rows: string[];

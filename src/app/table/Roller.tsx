@@ -2,11 +2,12 @@ import { signed, spoken } from '../../dice/notation.ts';
 import { markingRule, throwsDice } from '../../table/heading.ts';
 import { likelihoodsOf } from '../../table/likelihood.ts';
 import type { Reach } from '../../table/reach.ts';
+import { hasRollButton } from '../../table/roll-button.ts';
 import type { Library, Table } from '../../table/table.ts';
 import { capitalised, textSpans } from '../../table/wording.ts';
 import { tableUrl } from '../url.ts';
 import { Apart } from './Notes.tsx';
-import { Picker } from './Picker.tsx';
+import { Pickers } from './Pickers.tsx';
 import { Rows } from './Rows.tsx';
 import { Words } from './Words.tsx';
 
@@ -23,7 +24,15 @@ const UNFOLDED = 24;
 
 function Controls({ table, library, reach }: Props) {
   const { near, far } = reach.pickers(table.id);
-  const pickers = (names: string[]) => names.map((name) => <Picker name={name} variable={library.variables[name]!} />);
+  const pickers = (names: string[]) => <Pickers names={names} among={[...near, ...far]} library={library} />;
+  if (!hasRollButton(table, library.variables)) {
+    return (
+      <div class="controls scripted" data-pagefind-ignore>
+        {pickers([...near, ...far])}
+        <p class="note">Tap the start of a row to take it.</p>
+      </div>
+    );
+  }
   const rolled = throwsDice(table);
   // The level is set once for the site, so only a table that goes by it shows it up front.
   const upFront = (table.kind === 'steps' ? [...near, ...far].slice(0, 1) : near).filter(
