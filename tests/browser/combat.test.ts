@@ -73,6 +73,13 @@ test('a room’s fight is come back to with its wounds, and the next room’s li
   await throwRoom();
   await run();
   await soon(() => tab.text('.foes')).toBe(fresh);
+
+  await tab.click('summary::-p-text(Menace and reinforcements)');
+  await tab.page.$eval('button::-p-text(End the fight)', (button) => button.click());
+  await soon(() => tab.text('.outcome .result')).toBe('You break off.');
+  await tab.saved();
+  await tab.go('/play/6d12/');
+  await soon(() => tab.text('.scene')).toContain('This fight is over.');
 });
 
 test('on a fight table the environment says where monsters come from, and choosing it sets the place', async () => {
@@ -106,13 +113,15 @@ test('XP for a Small Party has no Roll button, and works out the total that is t
   expect(await tab.count('.roller .main, [data-pagefind-meta^=table]')).toBe(0);
   await tab.page.locator('[data-variable=their_total]').fill('450');
   await tab.tap('2: take this row');
-  await soon(() => tab.text('#tray .result')).toBe('450 XP (900 adjusted)');
+  await soon(() => tab.text('#tray .result')).toBe('= 450 XP (900 adjusted)');
 });
 
 test('a tap on the sinkhole’s (d6 + 1)d6 rolls all of it', async () => {
   const tab = await visit('/tables/cavern/tunnel/');
   await tab.useRealDice();
+  // Clear of the tray.
+  await tab.page.$eval('[data-row="3"]', (row) => row.scrollIntoView({ block: 'center', behavior: 'instant' }));
   await tab.tap('(d6 + 1)d6');
-  await tab.throws(1, '5 6');
+  await tab.throws(1, 11);
   await soon(() => tab.text('#tray .result')).toBe('11');
 });

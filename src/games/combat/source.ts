@@ -12,12 +12,13 @@ export const sourceOf = (result: Result, entry: number): Source => ({
 
 /** The numbers of the journal entries of the step, last on its screen, that rolled this result. */
 export function entriesOf(result: Result, state: CampaignState): number[] {
-  const sought = JSON.stringify(result);
+  // A screen may show a result without its own row and working, but what it holds is as rolled.
+  const sought = JSON.stringify(result.pieces);
   const screens = Object.keys(state).flatMap((key) =>
     key.startsWith('play/') ? (state[key as `play/${string}`] ?? []) : [],
   );
   const screen = screens.find(({ last }) =>
-    last?.lines.some(({ roll }) => roll && JSON.stringify(storedResult(roll)) === sought),
+    last?.lines.some(({ roll }) => roll && JSON.stringify(storedResult(roll).pieces) === sought),
   );
   return screen?.entries ?? [];
 }
