@@ -13,4 +13,4 @@ rows:
   - '**The Duty Roster.** You know when the watch changes. Once, ignore a wandering group and treat its section as empty.'
   - '**A Grudge.** Your cheapest figure takes the leader''s helmet and will not give it back. It gains +2 AC, and must charge whenever it can.'
   - '**Wake for the Fallen.** The singing goes on all night. You gain +2 on morale saves, but for awareness checks you always count as within 6.'
-  - '**The Strongbox.** The key was round its neck. Take {link mini-quests/shop | a free find from the shop}.'
+  - '**The Strongbox.** The key was round its neck. Inside, and yours for nothing: {roll mini-quests/shop, column Item | one roll on the Shop}.'

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { seededDice } from '../../src/dice/source.ts';
-import { groupFor } from '../../src/games/mini-quests/dungeon.ts';
+import { doorNames, groupFor } from '../../src/games/mini-quests/dungeon.ts';
 import { nextFoe } from '../../src/games/mini-quests/fight.ts';
 import { budgetOf } from '../../src/games/mini-quests/monsters.ts';
 import { costOf, countIn, NEW_QUEST, phaseOf } from '../../src/games/mini-quests/quest.ts';
@@ -94,12 +94,24 @@ describe('the dungeon', () => {
   test('the example in the rules plays as it is told', () => {
     const table = delving();
     expect(explore(table, ...ROOM, 9, 1, 3, 3, 10, 11).doors.map(({ words }) => words)).toEqual([
-      'Section 1: a wooden door',
-      'Section 1: double doors, two squares wide',
+      'Section 1: In the left wall, a wooden door',
+      'Section 1: In the far wall, double doors, two squares wide',
     ]);
     expect(said(table)).toContain('guardroom');
     expect(explore(table, 2, 1, 6, 1, 15, 3, 1, 6, 7, 6)).toMatchObject({ met: [7], empty: 0 });
     expect(said(table)).toMatch(/long passage[^]*One portal[^]*far left corner/);
+  });
+
+  test('two wooden doors are told apart by their walls', () => {
+    expect(doorNames(explore(delving(), ...ROOM, 9, 1, 3, 5, 3, 11))).toEqual([
+      'Section 1: In the left wall, a wooden door',
+      'Section 1: In the right wall, a wooden door',
+    ]);
+  });
+
+  test('doors that were saved with the same words are numbered', () => {
+    const doors = ['a door', 'a curtain', 'a door'].map((words) => ({ words }));
+    expect(doorNames({ doors })).toEqual(['a door (1)', 'a curtain', 'a door (2)']);
   });
 
   test('a dead end with no other door gains one', () => {
@@ -144,6 +156,86 @@ describe('the dungeon', () => {
     expect(() => table.act({ type: 'descend' })).toThrow('no way down');
     expect(explore(table, ...ROOM, 20, 1, 20, 20).doors).toHaveLength(1);
     expect(table.act({ type: 'descend' })).toMatchObject({ earned: 0, delve: { level: 2, section: 0 } });
+  });
+});
+
+describe('pressing on', () => {
+  const rats = (count) => Array.from({ length: count }, () => 'Rat');
+  const names = ({ foes }) => foes.map(({ name }) => name);
+  const meet = (table, group) => explore(table, ...ROOM, 20, 1, 1, 1, group, 1);
+
+  /** Level 1 has only these groups, the main monsters first. Nine rats are owned. */
+  function against(groups, delve = {}) {
+    const table = delving(delve);
+    const level = Array.from({ length: 13 }, (_, slot) => groups[slot] ?? []);
+    table.game = { ...table.game, groups: table.game.groups.with(0, level) };
+    return table;
+  }
+
+  test('newcomers take numbers that nobody in play has', () => {
+    const table = against([[], rats(1), rats(2), rats(2)]);
+    expect(names(meet(table, 1))).toEqual(['Rat']);
+    expect(names(meet(table, 2))).toEqual(['Rat', 'Rat 2', 'Rat 3']);
+    table.act({ type: 'foe', foe: 1, state: 'defeated' });
+    expect(names(meet(table, 3))).toEqual(['Rat', 'Rat 3', 'Rat 2', 'Rat 4']);
+  });
+
+  test('a group whose miniatures are in play is passed over, and can be met later', () => {
+    const table = against([[], ['Guard'], rats(5), rats(5)]);
+    meet(table, 3);
+    expect(meet(table, 2).met).toEqual([3, 1]);
+    expect(explore(table, ...ROOM, 20, 1, 1)).toMatchObject({ met: [3, 1], empty: 1 });
+    expect(said(table)).toContain('needs a miniature that is in play');
+    table.act({ type: 'clear' });
+    expect(meet(table, 2).met).toEqual([3, 1, 2]);
+  });
+
+  test('the main monsters come in full, and take their miniatures from wanderers of an older save', () => {
+    const foes = [1, 2, 3, 4, 5].map((number) => ({ name: `Rat ${number}`, level: 1, state: 'aware' }));
+    const table = against([['Ogre', ...rats(6)]], { section: 18, foes });
+    const { delve } = table.act({ type: 'explore' }, seededDice(1));
+    expect(said(table)).toContain('Take up Rat 1, Rat 2.');
+    expect([delve.foes.filter(({ main }) => main).length, new Set(names(delve)).size]).toEqual([7, 10]);
+  });
+
+  test('a warband that never stops to fight meets no name twice, and no more figures than are owned', () => {
+    const hurried = fc.property(fc.integer(), (seed) => {
+      const [table, dice] = [playing(miniQuests), seededDice(seed)];
+      for (const type of ['sample', 'descend']) table.act({ type }, dice);
+      while (!table.game.delve.chamber) {
+        const { delve, minis, warband } = table.act({ type: 'explore' }, dice);
+        const figures = [...names(delve), ...warband.map(({ name }) => name)].map((name) => name.replace(/ \d+$/, ''));
+        expect(names(delve)).toEqual([...new Set(names(delve))]);
+        expect(minis.filter(({ name, owned }) => countIn(figures, name) > owned)).toEqual([]);
+      }
+    });
+    fc.assert(hurried, { seed: 2, numRuns: 20 });
+  });
+});
+
+describe('editing a miniature', () => {
+  const edit = (table, replaces, text) => table.act({ type: 'list', replaces, text });
+
+  test('a new name takes its place in the list and the warband', () => {
+    const game = edit(mustering(55, 'Elf'), 'Elf', 'Wood Elf, 8, CG, 2');
+    expect(game.minis.map(({ name }) => name).join()).toBe('Paladin,Giant,Wood Elf,Bandit,Guard,Rat,Ogre');
+    expect([game.warband, purseOf(game)]).toEqual([[{ name: 'Wood Elf', state: 'fit' }], 47]);
+  });
+
+  test('the groups and the monsters in play follow it', () => {
+    const table = delving({ foes: [{ name: 'Rat 2', level: 1, state: 'aware' }] });
+    const before = JSON.stringify(table.game.groups);
+    const { groups, delve } = edit(table, 'Rat', 'Vole, 2, CE, 3, 9');
+    expect(JSON.stringify(groups)).toBe(before.replaceAll('Rat', 'Vole'));
+    expect(delve.foes).toMatchObject([{ name: 'Vole 2', level: 3, state: 'aware' }]);
+  });
+
+  test.each([
+    ['ogre, 9, CG, 2', 'ogre is on your list already'],
+    ['Elf, 9, CG', 'Elf has no level'],
+    ['', 'Write one miniature'],
+  ])('"%s" is refused: %s', (text, message) => {
+    expect(() => edit(mustering(), 'Elf', text)).toThrow(message);
   });
 });
 
@@ -193,6 +285,16 @@ describe('a rest', () => {
   test('a victory gives a 60-point warband 5 points and a cap of 33', () => {
     const game = delving({ chamber: true }).act({ type: 'rest' }, faces([1]));
     expect([purseOf(game), capOf(game)]).toEqual([65 - 37, 33]);
+  });
+
+  test("the Strongbox's find is given for nothing, and follows a change of the dice", () => {
+    const table = delving({ chamber: true });
+    expect(table.act({ type: 'rest' }, faces([12, 10]))).toMatchObject({
+      spent: 0,
+      items: [{ name: 'Whetstone', effect: '+1 on melee attacks, for good.' }],
+    });
+    expect(said(table)).toContain('yours for nothing: Whetstone.');
+    expect(table.overrule({ line: 1, revision: { key: '/', row: 0 } }).items).toEqual([]);
   });
 
   test('a revival costs 5, and leaves the figure weak until the next rest', () => {

@@ -10,17 +10,16 @@ import {
   type Turn,
   type Values,
 } from 'rollbook/game';
+import { hasFiguresFor, neededFor, withGroup } from './foes.ts';
 import { mainMonsters } from './mustering.ts';
 import {
   countIn,
   groupWords,
   isStanding,
   LEVELS,
-  miniNamed,
   WANDERING_GROUPS,
   type Delve,
   type Foe,
-  type Group,
   type Quest,
 } from './quest.ts';
 import { CHAMBER_TAGS, PORTAL_TAGS, TABLES, WANDERING_TAGS } from './tables.ts';
@@ -49,11 +48,25 @@ function findChamber(turn: Turn, values: Values): Result | undefined {
   return undefined;
 }
 
+/** A door with the wall that it is in, which tells it from its section's others. */
+function doorWords(portals: Result, door: Result): string {
+  const wall = nodesOn(portals, TABLES.wall).find((one) => nodesOf(one).includes(door));
+  return textOf(wall ?? door).replace(/\.$/, '');
+}
+
+/** The unopened doors. Any that would read the same are numbered. */
+export function doorNames({ doors }: Delve): string[] {
+  const all = doors.map(({ words }) => words);
+  return all.map((words, at) =>
+    countIn(all, words) > 1 ? `${words} (${countIn(all.slice(0, at + 1), words)})` : words,
+  );
+}
+
 function withPortals(delve: Delve, turn: Turn, values: Values): Delve {
   const portals = turn.table(TABLES.portalCount, { values });
   const door = (words: string, loud?: boolean) => ({ words: `Section ${delve.section}: ${words}`, loud });
   const found = nodesOf(portals).filter((node) => PORTAL_TAGS.has(node, 'door'));
-  const doors = [...delve.doors, ...found.map((node) => door(textOf(node), PORTAL_TAGS.has(node, 'loud')))];
+  const doors = [...delve.doors, ...found.map((node) => door(doorWords(portals, node), PORTAL_TAGS.has(node, 'loud')))];
   const stairs = PORTAL_TAGS.count(portals, 'stairs') > 0;
   if (stairs && delve.level === LEVELS) turn.note('The lowest level', 'This stairwell is choked with rubble.');
   if (doors.length === 0) {
@@ -67,18 +80,15 @@ function withPortals(delve: Delve, turn: Turn, values: Values): Delve {
 export const groupFor = (rolled: number, free: number[]): number =>
   free.findLast((number) => number <= rolled) ?? free[0]!;
 
-function foesOf(quest: Quest, group: Group, traits: Pick<Foe, 'state' | 'main'>): Foe[] {
-  return group.map((name, at) => ({
-    name: countIn(group, name) > 1 ? `${name} ${countIn(group.slice(0, at + 1), name)}` : name,
-    level: miniNamed(quest, name)!.level,
-    ...traits,
-  }));
-}
-
 function withWanderers(quest: Quest, delve: Delve, tiles: number, state: Foe['state'], turn: Turn): Delve {
   const groups = quest.groups[delve.level - 1]!;
-  const free = [...groups.keys()].filter((at) => at > 0 && groups[at]!.length > 0 && !delve.met.includes(at));
-  if (free.length === 0) return delve;
+  const unmet = [...groups.keys()].filter((at) => at > 0 && groups[at]!.length > 0 && !delve.met.includes(at));
+  if (unmet.length === 0) return delve;
+  const free = unmet.filter((at) => hasFiguresFor(quest, delve.foes, groups[at]!));
+  if (free.length === 0) {
+    turn.note('No wandering monsters', 'Every group that is left needs a miniature that is in play.');
+    return { ...delve, empty: delve.empty + 1 };
+  }
   const check = turn.table(TABLES.wandering, { values: turn.capped('empty_sections', delve.empty) });
   turn.aside();
   if (WANDERING_TAGS.count(check, 'monsters') === 0) return { ...delve, empty: delve.empty + 1 };
@@ -87,8 +97,21 @@ function withWanderers(quest: Quest, delve: Delve, tiles: number, state: Foe['st
   turn.note(`Wandering group ${number}`, groupWords(groups[number]!));
   const tile = tiles > 1 ? turn.dice(`d${tiles}`, 'Which tile', 'tile') : undefined;
   turn.table(TABLES.placement, { title: tile ? `Placement on tile ${tile}` : undefined });
-  const foes = [...delve.foes, ...foesOf(quest, groups[number]!, { state })];
+  const foes = withGroup(quest, delve.foes, groups[number]!, { state });
   return { ...delve, empty: 0, met: [...delve.met, number], foes };
+}
+
+function withMainMonsters(quest: Quest, delve: Delve, state: Foe['state'], turn: Turn): Delve {
+  const group = mainMonsters(quest, delve.level);
+  turn.note('Main monsters', groupWords(group) || 'You have no miniature to spare for them.');
+  const recalled = neededFor(quest, delve.foes, group);
+  if (recalled.length > 0) {
+    const names = recalled.map(({ name }) => name).join(', ');
+    turn.note('Called away', `The main monsters need miniatures that are in play. Take up ${names}.`);
+  }
+  turn.table(TABLES.placement, { title: 'Placement in the feature room' });
+  const staying = delve.foes.filter((foe) => !recalled.includes(foe));
+  return { ...delve, chamber: true, foes: withGroup(quest, staying, group, { state, main: true }) };
 }
 
 /** Opens a door, by default the newest, and lays out the section behind it. */
@@ -107,12 +130,7 @@ export function explored(quest: Quest, before: Delve, turn: Turn, door = before.
   const values = turn.capped('section_number', delve.section);
   const chamber = findChamber(turn, values);
   const layout = turn.table(TABLES.section, { title: `Section ${delve.section}` });
-  if (chamber) {
-    const group = mainMonsters(quest, delve.level);
-    turn.note('Main monsters', groupWords(group));
-    turn.table(TABLES.placement, { title: 'Placement in the feature room' });
-    return { ...delve, chamber: true, foes: [...delve.foes, ...foesOf(quest, group, { state, main: true })] };
-  }
+  if (chamber) return withMainMonsters(quest, delve, state, turn);
   const tiles = [TABLES.corridor, TABLES.room].flatMap((table) => nodesOn(layout, table));
   return withWanderers(quest, withPortals(delve, turn, values), tiles.length, state, turn);
 }

@@ -1,4 +1,5 @@
 import { Fault, type Turn } from 'rollbook/game';
+import { withMiniEdited } from './foes.ts';
 import { readList } from './list.ts';
 import { budgetOf, groupFault, withGroupRedrawn, withGroupsMended, withMonsters } from './monsters.ts';
 import { LEVELS, MAIN, miniNamed, MORALE_COST, phaseOf, WANDERING_GROUPS } from './quest.ts';
@@ -9,7 +10,8 @@ import { barTo, mustered, namesIn, purseOf } from './warband.ts';
 const MOST_MINIS = 2000;
 
 export type Mustering =
-  | { type: 'list'; text: string }
+  /** With `replaces`, the text is one line, which takes the place of the miniature of that name. */
+  | { type: 'list'; text: string; replaces?: string }
   | { type: 'sample' }
   | { type: 'unlist'; names: string[] }
   | { type: 'points'; by: number }
@@ -44,6 +46,26 @@ function listed(quest: Quest, text: string, turn: Turn): Quest {
   return { ...quest, minis: [...minis.values()], unread };
 }
 
+/** A miniature keeps its places in the warband, the groups and the fight, whatever it is now called. */
+function edited(quest: Quest, old: string, text: string): Quest {
+  if (!miniNamed(quest, old)) throw new Fault(`${old} is no longer on your list.`);
+  const { minis, problems } = readList(text);
+  const [mini] = minis;
+  if (!mini || minis.length > 1 || problems.length > 0)
+    throw new Fault(problems[0]?.message ?? 'Write one miniature: name, cost, alignment, level, how many.');
+  if (quest.minis.some(({ name }) => name !== old && name.toLowerCase() === mini.name.toLowerCase()))
+    throw new Fault(`${mini.name} is on your list already. Choose another name.`);
+  const renamed = (name: string) => (name === old ? mini.name : name);
+  const { delve } = quest;
+  return {
+    ...quest,
+    minis: quest.minis.map((one) => (one.name === old ? mini : one)),
+    warband: quest.warband.map((member) => ({ ...member, name: renamed(member.name) })),
+    groups: quest.groups.map((level) => level.map((group) => group.map(renamed))),
+    delve: delve && { ...delve, foes: withMiniEdited(quest, delve.foes, old, mini) },
+  };
+}
+
 export function drawn(quest: Quest, turn: Turn): Quest {
   const next = withMonsters(quest, turn.dice('d100', 'Shuffle the monsters'));
   turn.note('Monsters', `Drawn: main monsters and ${WANDERING_GROUPS} wandering groups for each of ${LEVELS} levels.`);
@@ -55,7 +77,7 @@ function changed(quest: Quest, action: Mustering, turn: Turn): Quest {
     throw new Fault('The warband changes only before the quest or at a rest.');
   switch (action.type) {
     case 'list':
-      return listed(quest, action.text, turn);
+      return action.replaces ? edited(quest, action.replaces, action.text) : listed(quest, action.text, turn);
     case 'sample':
       return mustered(listed(quest, SAMPLE, turn));
     case 'unlist': {

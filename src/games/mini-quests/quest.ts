@@ -20,7 +20,10 @@ export type Group = string[];
 export const FOE_STATES = ['unaware', 'aware', 'routing', 'defeated'] as const;
 
 export interface Foe {
+  /** No two in play share one: "Goblin 2". */
   name: string;
+  /** The name of its miniature. */
+  mini?: string;
   level: number;
   state: (typeof FOE_STATES)[number];
   main?: boolean;

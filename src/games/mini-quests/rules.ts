@@ -5,7 +5,7 @@ import { budgetOf } from './monsters.ts';
 import { drawn, muster, requirePoints, type Mustering } from './mustering.ts';
 import { groupWords, LEVELS, MAIN, NEW_QUEST, phaseOf, REVIVAL_COST, VICTORY_POINTS } from './quest.ts';
 import type { Delve, Member, Quest } from './quest.ts';
-import { NEEDS, TABLES, waresIn } from './tables.ts';
+import { findsIn, NEEDS, TABLES, waresIn } from './tables.ts';
 import { namesIn, warbandFaults } from './warband.ts';
 
 export type QuestAction =
@@ -41,11 +41,15 @@ function rested(quest: Quest, delve: Delve, turn: Turn): Quest {
   const last = delve.level === LEVELS;
   const reward = `Gain ${VICTORY_POINTS} points. Those standing regain all hit points, spells and abilities.`;
   turn.note(`Level ${delve.level} is won`, last ? 'The last of them falls. The quest is yours.' : reward);
+  const aftermath = last ? undefined : turn.table(TABLES.aftermath);
+  const finds = aftermath ? findsIn(aftermath, turn.library) : [];
+  for (const { name, effect } of finds) turn.note(`Added to your items: ${name}`, effect);
   return {
     ...quest,
+    items: [...quest.items, ...finds.map(({ name, effect }) => ({ name, effect }))],
     earned: quest.earned + VICTORY_POINTS,
     warband: quest.warband.map((member) => (member.state === 'revived' ? { ...member, state: 'fit' } : member)),
-    delve: { ...delve, foes: [], rest: last ? {} : { aftermath: textOf(turn.table(TABLES.aftermath)) } },
+    delve: { ...delve, foes: [], rest: aftermath ? { aftermath: textOf(aftermath) } : {} },
   };
 }
 

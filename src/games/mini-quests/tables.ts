@@ -3,10 +3,12 @@ import {
   cellSpans,
   defineTags,
   needsOfEach,
+  nodesOn,
   plainText,
   tableIn,
   type Library,
   type Needs,
+  type Result,
 } from 'rollbook/game';
 
 export const TABLES = {
@@ -22,6 +24,7 @@ export const TABLES = {
   room: 'mini-quests/room',
   section: 'mini-quests/section',
   shop: 'mini-quests/shop',
+  wall: 'mini-quests/wall',
   wandering: 'mini-quests/wandering',
 };
 
@@ -59,3 +62,7 @@ export const waresIn = (library: Library): Ware[] =>
     const [name = '', , effect = ''] = cellSpans(row, { library }).map(plainText);
     return { name, cost: cellNumber(row.cells[1]) ?? 0, effect };
   });
+
+/** What a result's rolls on the shop came to. */
+export const findsIn = (result: Result, library: Library): Ware[] =>
+  nodesOn(result, TABLES.shop).flatMap(({ landing }) => waresIn(library)[landing!.row] ?? []);

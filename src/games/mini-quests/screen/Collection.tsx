@@ -1,4 +1,4 @@
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { IconButton, Rule, type Props } from 'rollbook/screen';
 import type { miniQuests } from '../rules.ts';
 import { lineFor, readList } from '../list.ts';
@@ -45,24 +45,44 @@ export function useDraft({ game, send }: Props<typeof miniQuests>['session']): D
   return { text, type, add };
 }
 
-export function Collection({ session: { game, send }, draft }: Props<typeof miniQuests> & { draft: Draft }) {
-  const box = useRef<HTMLTextAreaElement>(null);
+function MiniEditor({ session: { send }, mini, onDone }: Props<typeof miniQuests> & { mini: Mini; onDone(): void }) {
+  const line = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => line.current!.focus(), []);
+  async function save(event: Event) {
+    event.preventDefault();
+    if (await send(`editing ${mini.name}`, { type: 'list', text: line.current!.value, replaces: mini.name })) onDone();
+  }
+  return (
+    <li>
+      <form onSubmit={save}>
+        <label class="field wide">
+          <span>Name, cost, alignment, level, how many</span>
+          <input ref={line} defaultValue={lineFor(mini)} spellcheck={false} autocomplete="off" />
+        </label>
+        <p class="actions">
+          <button type="button" onClick={onDone}>
+            Cancel
+          </button>
+          <button data-once>Save</button>
+        </p>
+      </form>
+    </li>
+  );
+}
+
+export function Collection({ session, draft }: Props<typeof miniQuests> & { draft: Draft }) {
+  const { game, send } = session;
+  const [editing, edit] = useState<string>();
   const { problems } = useMemo(() => readList(game.unread), [game.unread]);
   const { found, finder } = useFound(game.minis, 'Find a miniature');
   const unlist = (label: string, minis: Mini[]) =>
     send(label, { type: 'unlist', names: minis.map(({ name }) => name) });
-
-  function edit(mini: Mini) {
-    draft.type([lineFor(mini), draft.text].filter(Boolean).join('\n'));
-    box.current!.focus();
-  }
 
   return (
     <>
       <label class="field wide">
         <span>Paste from a spreadsheet, or type one to a line: name, cost, alignment, level, how many</span>
         <textarea
-          ref={box}
           rows={5}
           spellcheck={false}
           placeholder={'Dwarf Sapper, 14, LG, 4\nOrc Deserter, 6, Chaotic Evil, 2, 3'}
@@ -98,15 +118,19 @@ export function Collection({ session: { game, send }, draft }: Props<typeof mini
       </p>
       {finder}
       <ul class="list">
-        {found.map((mini) => (
-          <li key={mini.name}>
-            <MiniWords mini={mini} more={`${mini.owned} owned`} />
-            <button type="button" aria-label={`Edit ${mini.name}`} onClick={() => edit(mini)}>
-              Edit
-            </button>
-            <IconButton icon="close" label={`Remove ${mini.name}`} onClick={() => unlist('the removal', [mini])} />
-          </li>
-        ))}
+        {found.map((mini) =>
+          mini.name === editing ? (
+            <MiniEditor key={mini.name} session={session} mini={mini} onDone={() => edit(undefined)} />
+          ) : (
+            <li key={mini.name}>
+              <MiniWords mini={mini} more={`${mini.owned} owned`} />
+              <button type="button" aria-label={`Edit ${mini.name}`} onClick={() => edit(mini.name)}>
+                Edit
+              </button>
+              <IconButton icon="close" label={`Remove ${mini.name}`} onClick={() => unlist('the removal', [mini])} />
+            </li>
+          ),
+        )}
       </ul>
     </>
   );

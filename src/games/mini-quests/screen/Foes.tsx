@@ -35,6 +35,7 @@ export function Foes({ session: { send }, foes, commander, onActivate }: FoesPro
           </select>
           <button
             type="button"
+            data-once
             aria-label={`Morale save for ${foe.name}`}
             disabled={!isStanding(foe) || foe.state === 'routing'}
             onClick={() => send('the morale save', { type: 'nerve', foe: at, commander })}

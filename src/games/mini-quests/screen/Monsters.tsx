@@ -14,7 +14,7 @@ function Editor({ session: { game, send }, level, slot }: Props<typeof miniQuest
     <li>
       <div class="actions">
         {group.map((name, at) => (
-          <button type="button" aria-label={`Take out ${name}`} onClick={() => set(group.toSpliced(at, 1))}>
+          <button type="button" data-once aria-label={`Take out ${name}`} onClick={() => set(group.toSpliced(at, 1))}>
             {name} ×
           </button>
         ))}

@@ -2,6 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Line } from 'rollbook/game';
 import { Counter, DiceSwitch, Fold, Next, Outcome, Rule, Select, type Props } from 'rollbook/screen';
 import type { miniQuests } from '../rules.ts';
+import { doorNames } from '../dungeon.ts';
 import { phaseOf } from '../quest.ts';
 import { CHAMBER_TAGS, TABLES } from '../tables.ts';
 import { useActivation } from './activation.tsx';
@@ -74,7 +75,7 @@ export function Screen({ session }: Props<typeof miniQuests>) {
             label="Door to open next"
             value={door ?? delve.doors.length - 1}
             options={[...delve.doors.keys()]}
-            name={(at) => delve.doors[at]!.words}
+            name={(at) => doorNames(delve)[at]!}
             onChange={setDoor}
           />
         )}
@@ -82,14 +83,11 @@ export function Screen({ session }: Props<typeof miniQuests>) {
       </div>
       {mending && list}
       {listed && !delve && <Points session={session} />}
+      {/* Above the warband, whose list grows with each purchase and would move the shop under the thumb. */}
+      {phase === 'resting' && <Shop session={session} />}
       {listed && (
         <Fold title="Warband" open={!delve || phase === 'resting'}>
           <Warband session={session} />
-        </Fold>
-      )}
-      {phase === 'resting' && (
-        <Fold title="Shop">
-          <Shop session={session} />
         </Fold>
       )}
       {listed && (
@@ -106,7 +104,7 @@ export function Screen({ session }: Props<typeof miniQuests>) {
       <Next key="next" label={main[0]} onClick={main[1]}>
         {lesser.length > 0 &&
           lesser.map(([label, onClick]) => (
-            <button type="button" onClick={onClick}>
+            <button type="button" data-once onClick={onClick}>
               {label}
             </button>
           ))}

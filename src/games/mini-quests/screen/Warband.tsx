@@ -41,6 +41,7 @@ function Recruits({ session: { game, send } }: Props<typeof miniQuests>) {
             <MiniWords mini={mini} more={bars.get(mini)} />
             <button
               type="button"
+              data-once
               aria-label={`Add ${mini.name}`}
               disabled={Boolean(bars.get(mini))}
               onClick={() => send(`adding ${mini.name}`, { type: 'recruit', name: mini.name })}
@@ -75,7 +76,12 @@ export function Warband({ session }: Props<typeof miniQuests>) {
               </button>
             )}
             {open && state === 'fit' ? (
-              <IconButton icon="close" label={`Drop ${name}`} onClick={() => send('that', { type: 'dismiss', at })} />
+              <IconButton
+                icon="close"
+                data-once
+                label={`Drop ${name}`}
+                onClick={() => send('that', { type: 'dismiss', at })}
+              />
             ) : (
               <Switch
                 label="Fallen"
@@ -90,7 +96,12 @@ export function Warband({ session }: Props<typeof miniQuests>) {
             <span>
               {name} <small class="note">{effect}</small>
             </span>
-            <button type="button" aria-label={`Use up ${name}`} onClick={() => send('that', { type: 'use', at })}>
+            <button
+              type="button"
+              data-once
+              aria-label={`Use up ${name}`}
+              onClick={() => send('that', { type: 'use', at })}
+            >
               Use up
             </button>
           </li>
