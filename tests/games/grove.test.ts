@@ -146,6 +146,16 @@ describe('tea and night', () => {
     expect(grove.nights.at(-1)).toEqual({ day: 1, structure: 49, tea: 3 });
   });
 
+  test.each([
+    [1, 3],
+    [3, 3],
+    [20, 20],
+    [0, 0],
+  ])('on day 3, asking for a last day of %i gives %i', (day, lastDay) => {
+    const grove = morning({ day: 3 }).act({ type: 'lastDay', day });
+    expect([grove.lastDay, nextSteps(grove)]).toEqual([lastDay, ['throw']]);
+  });
+
   test('the game ends after the last day, unless the player stays on', () => {
     const play = after({ day: 20, lastDay: 20 });
     expect(nextSteps(play.act({ type: 'sleep' }))).toEqual([]);

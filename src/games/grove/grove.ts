@@ -126,3 +126,6 @@ export function burying(grove: Grove, dead = 0): Grove {
 }
 
 export const isOver = ({ day, lastDay, today }: Grove): boolean => !today && lastDay > 0 && day > lastDay;
+
+/** The day being played, or once the game is over, the last that was. */
+export const dayOf = (grove: Grove): number => (isOver(grove) ? grove.day - 1 : grove.day);

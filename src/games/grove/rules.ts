@@ -4,6 +4,7 @@ import { begin, due, plan, sleep, takeTea, throwDice } from './day.ts';
 import { answer, meet, type Answer } from './encounters.ts';
 import {
   adding,
+  dayOf,
   isOver,
   UNPLANTED,
   withToday,
@@ -56,7 +57,8 @@ export const groveRules: Rules<Grove, GroveAction> = {
       case 'flag':
         return { ...grove, [action.flag]: action.on };
       case 'lastDay':
-        return { ...grove, lastDay: action.day };
+        // A day that is past cannot be the last.
+        return { ...grove, lastDay: action.day > 0 ? Math.max(action.day, dayOf(grove)) : 0 };
       case 'discard':
         return { ...grove, gifts: grove.gifts.filter((_, at) => at !== grove.gifts.indexOf(action.gift)) };
       case 'face':

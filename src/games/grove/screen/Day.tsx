@@ -2,13 +2,13 @@ import { cellSpans, countOf, tableIn } from 'rollbook/game';
 import { library, Select, Status, Words, type Props } from 'rollbook/screen';
 import type { groveRules } from '../rules.ts';
 import { ACTIVITIES, orderOf } from '../day.ts';
-import { isOver } from '../grove.ts';
+import { dayOf } from '../grove.ts';
 import { TABLES } from '../rows.ts';
 import { money } from '../words.ts';
 import { FlagSwitch, Purse } from './Ledger.tsx';
 
 export function Standing({ session: { game } }: Props<typeof groveRules>) {
-  const day = isOver(game) ? game.day - 1 : game.day;
+  const day = dayOf(game);
   const risen = game.today?.waiting.includes('fight') ? game.today.zombies : 0;
   const conditions = [
     risen > 0 && countOf(risen, 'risen zombie'),
@@ -25,11 +25,11 @@ export function Standing({ session: { game } }: Props<typeof groveRules>) {
     <div>
       <Status
         facts={{
-          Day: game.lastDay > 0 ? `${day} of ${game.lastDay}` : day,
+          Day: game.lastDay > 0 ? `${day} of ${Math.max(day, game.lastDay)}` : day,
           Structure: game.structure,
           Tea: game.tea,
           'Empty graves': game.graves,
-          Purse: money(game.copper < 100 ? game.copper : game.copper - (game.copper % 100)),
+          Purse: money(game.copper),
         }}
       />
       <p class="note conditions">{conditions.join(' · ')}</p>

@@ -1,6 +1,6 @@
 import { Counter, Fold, IconButton, Switch, type Props } from 'rollbook/screen';
 import type { groveRules } from '../rules.ts';
-import { CHECKS, MOST, type Check, type Count, type Flag } from '../grove.ts';
+import { CHECKS, dayOf, MOST, type Check, type Count, type Flag } from '../grove.ts';
 import { coinsIn, COPPER_IN, type Coin } from '../words.ts';
 
 const COUNTS: [Count, string][] = [
@@ -65,6 +65,8 @@ export function Stores({ session }: Props<typeof groveRules>) {
 
 export function Caretaker({ session }: Props<typeof groveRules>) {
   const { game, send } = session;
+  // One step down from today is no last day at all.
+  const lastDayAfter = (by: number) => (by < 0 && game.lastDay <= dayOf(game) ? 0 : game.lastDay + by);
   return (
     <Fold title="Your caretaker and last day" open={game.day === 0}>
       <p class="note">These start as a 5th-level cleric’s modifiers. Put in your own at any time.</p>
@@ -81,7 +83,7 @@ export function Caretaker({ session }: Props<typeof groveRules>) {
         <Counter
           label="Last day (0 for none)"
           value={game.lastDay}
-          onChange={(by) => send('the last day', { type: 'lastDay', day: game.lastDay + by })}
+          onChange={(by) => send('the last day', { type: 'lastDay', day: lastDayAfter(by) })}
         />
       </div>
       <FlagSwitch session={session} flag="guidance" label="Cast guidance on every check (+d4)" />
@@ -99,6 +101,7 @@ export function Gifts({ session: { game, send } }: Props<typeof groveRules>) {
             <span class="gift">{gift}</span>
             <IconButton
               icon="close"
+              data-once
               label={`Cross off ${gift}`}
               onClick={() => send('crossing it off', { type: 'discard', gift })}
             />
