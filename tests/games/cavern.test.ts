@@ -4,6 +4,8 @@ import { seededDice } from '../../src/dice/source.ts';
 import { nextExit } from '../../src/games/cavern/cavern.ts';
 import { along, bearing, distance, reach } from '../../src/games/cavern/geometry.ts';
 import { cavern } from '../../src/games/cavern/rules.ts';
+import { whole } from '../../src/games/cavern/screen/frame.ts';
+import { labelsOf } from '../../src/games/cavern/screen/labels.ts';
 import { faces, playing } from '../support.ts';
 
 const NO_FEATURE = 99;
@@ -129,4 +131,36 @@ test('in any cavern, no exit is lost or named twice, and no level is drawn over 
     expect(overlaps(play.game)).toEqual([]);
   });
   fc.assert(wander, { seed: 1, numRuns: 12, endOnFailure: true });
+});
+
+test('a chamber says what it has two of', () => {
+  const play = entered();
+  step(play, [6, 71]);
+  step(play, [17, 5, 2, 1, 5, 8]);
+  expect(play.lines.at(-1).text).toContain('There are 2 exits, counting the way you came in.');
+});
+
+test('on the printed map, no label lies in a chamber that does not hold its mark', () => {
+  const strays = [];
+  let [marked, labelled] = [0, 0];
+  for (let seed = 1; seed <= 12; seed++) {
+    const [play, dice] = [playing(cavern), seededDice(seed)];
+    play.act({ type: 'enter' }, dice);
+    for (let steps = 0; steps < 30; steps++) play.act({ type: 'explore' }, dice);
+    const frame = whole(play.game, 1, 680, 720);
+    const feet = ([x, y]) => [
+      (x - frame.width / 2) / frame.scale + frame.middle[0],
+      (y - frame.height / 2) / frame.scale + frame.middle[1],
+    ];
+    const holds = (hollow, at) => distance(feet(at), hollow.at) < reach(hollow, bearing(hollow.at, feet(at)));
+    const hollows = play.game.areas.flatMap(({ level, hollow }) => (level === 1 && hollow ? hollow : []));
+    const finds = labelsOf(play.game, 1, frame).marks.filter(({ kind }) => kind === 'feature' || kind === 'fight');
+    const shown = finds.filter(({ words }) => words);
+    for (const { at, words, label } of shown)
+      if (hollows.some((hollow) => holds(hollow, words) && !holds(hollow, at))) strays.push(`${seed}: ${label}`);
+    marked += finds.length;
+    labelled += shown.length;
+  }
+  expect(strays).toEqual([]);
+  expect(labelled / marked).toBeGreaterThan(0.8);
 });

@@ -107,7 +107,7 @@ export function Screen({ session }: Props<typeof cavern>) {
             ))}
           </ul>
           <p class="actions">
-            <button type="button" onClick={addExit}>
+            <button type="button" data-once onClick={addExit}>
               Add an exit to area {game.here + 1}
             </button>
           </p>

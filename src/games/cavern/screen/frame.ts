@@ -54,6 +54,12 @@ export const onFrame = ({ width, height, middle, scale }: Frame, [x, y]: Point):
   Math.round((y - middle[1]) * scale + height / 2),
 ];
 
+/** The place in feet under a pixel. */
+export const onGround = ({ width, height, middle, scale }: Frame, [x, y]: Point): Point => [
+  (x - width / 2) / scale + middle[0],
+  (y - height / 2) / scale + middle[1],
+];
+
 export function isOn(frame: Frame, at: Point, beyond = 0): boolean {
   const [x, y] = onFrame(frame, at);
   return x >= -beyond && y >= -beyond && x <= frame.width + beyond && y <= frame.height + beyond;

@@ -1,6 +1,6 @@
-import type { Cavern, Point } from '../cavern.ts';
-import { ahead, along, bearing } from '../geometry.ts';
-import { doorOf, heartOf, isOn, Lettering, onFrame, type Frame } from './frame.ts';
+import type { Cavern, Hollow, Point } from '../cavern.ts';
+import { ahead, along, bearing, distance, reach } from '../geometry.ts';
+import { doorOf, heartOf, isOn, Lettering, onFrame, onGround, type Frame } from './frame.ts';
 import { OPEN_END } from './ink.ts';
 import { signWidth, type SymbolName } from './Symbols.tsx';
 
@@ -9,7 +9,12 @@ interface Spot {
   label: string;
   at: Point;
   heading: number;
+  /** The area that it is in. */
+  area: number;
 }
+
+/** The height of a label, in pixels. */
+const LINE = 14;
 
 type Label = Spot & { width: number; words?: Point };
 
@@ -19,11 +24,12 @@ function spotsOn({ areas }: Cavern, level: number): Spot[] {
     .flatMap((area, at): Spot[] => {
       const above = areas[area.from ?? at]!.level;
       const way = { at: area.path[0]!, heading: bearing(area.path[0]!, area.path[1]!) };
-      const marks = area.level === level ? area.marks : [];
+      const marks = area.level === level ? area.marks.map((mark) => ({ ...mark, area: at })) : [];
       if (above === area.level) return marks;
-      if (above === level) return [{ ...way, kind: 'down', label: `To ${at + 1}, level ${area.level}` }];
+      if (above === level)
+        return [{ ...way, area: area.from!, kind: 'down', label: `To ${at + 1}, level ${area.level}` }];
       return area.level === level
-        ? [...marks, { ...way, kind: 'up', label: `To ${area.from! + 1}, level ${above}` }]
+        ? [...marks, { ...way, area: at, kind: 'up', label: `To ${area.from! + 1}, level ${above}` }]
         : [];
     })
     .toReversed();
@@ -31,10 +37,22 @@ function spotsOn({ areas }: Cavern, level: number): Spot[] {
 
 /** Places for words round a mark, this many pixels further off than the nearest. */
 function beside([x, y]: Point, width: number, further: number): Point[] {
-  const [across, down] = [width / 2 + 8 + further, 14 + further];
+  const [across, down] = [width / 2 + 8 + further, LINE + further];
   return [0, down, -down]
     .flatMap((lower) => [across, -across, 0].map((right): Point => [x + right, y + lower]))
     .filter(([a, b]) => a !== x || b !== y);
+}
+
+/** Whether any part of a line of words, with its middle at this pixel, lies over a hollow. */
+function isOver(hollow: Hollow, [x, y]: Point, width: number, frame: Frame): boolean {
+  const ends: Point[] = [
+    [x - width / 2, y],
+    [x + width / 2, y],
+  ];
+  return along(ends, 6).some(({ at }) => {
+    const point = onGround(frame, at);
+    return distance(point, hollow.at) < reach(hollow, bearing(hollow.at, point)) + LINE / 2 / frame.scale;
+  });
 }
 
 /** Where a level's numbers, signs and labels go, in pixels. Words that find no room are left to the key. */
@@ -74,7 +92,14 @@ export function labelsOf(game: Cavern, level: number, frame: Frame) {
   const marks = spots.map((spot): Label => ({ ...spot, width: spot.label.length * 5.2 + 4 }));
   // Every mark has its pick of the near places before any takes a far one.
   for (const further of [0, 8, 16, 30]) {
-    for (const mark of marks) mark.words ??= lettering.find(beside(mark.at, mark.width, further), mark.width, 14);
+    for (const mark of marks.filter(({ words }) => !words)) {
+      // Words in another chamber would be read as belonging to it.
+      const others = areas.flatMap(([at, { hollow }]) => (hollow && at !== mark.area ? hollow : []));
+      const places = beside(mark.at, mark.width, further).filter(
+        (place) => !others.some((hollow) => isOver(hollow, place, mark.width, frame)),
+      );
+      mark.words = lettering.find(places, mark.width, LINE);
+    }
   }
   return { here, signs, numbers, marks };
 }
