@@ -21,17 +21,20 @@ function Shop({
         <span>{trade}</span> <span class="label">{quality}</span>
       </summary>
       {keeper && <p>{keeper}</p>}
-      <label class="field">
-        <span>Ask for an item, then say how rare it is</span>
-        <input ref={item} maxLength={100} placeholder="Its name, if you like" />
-      </label>
-      <div class="rarities">
-        {choices('stock_rarity').map((rarity) => (
-          <button type="button" onClick={() => ask(rarity)}>
-            {capitalised(rarity)}
-          </button>
-        ))}
-      </div>
+      {/* Enter presses the first button. */}
+      <form onSubmit={(event) => event.preventDefault()}>
+        <label class="field">
+          <span>Ask for an item, then say how rare it is</span>
+          <input ref={item} maxLength={100} placeholder="Its name, if you like" autocomplete="off" />
+        </label>
+        <div class="rarities">
+          {choices('stock_rarity').map((rarity) => (
+            <button data-once onClick={() => ask(rarity)}>
+              {capitalised(rarity)}
+            </button>
+          ))}
+        </div>
+      </form>
       <p class="answer" role="status">
         {answer && (
           <>
@@ -84,7 +87,7 @@ export function Shops({ session, district }: Props<typeof settlement> & { distri
 
 export function AddShop({ session, district }: Props<typeof settlement> & { district: number }) {
   return (
-    <button type="button" onClick={() => session.send('the merchant', { type: 'add shop', district })}>
+    <button type="button" data-once onClick={() => session.send('the merchant', { type: 'add shop', district })}>
       Another merchant
     </button>
   );

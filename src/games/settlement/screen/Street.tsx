@@ -9,6 +9,10 @@ import { AddShop, Shops } from './Shops.tsx';
 /** Places off a street. A link to one is followed here, not in the tray. */
 const ASIDES = ['alleyway', 'market-square', 'public-square', 'landmark'].map((name) => `settlement/${name}`);
 
+/** The player may stay on after the district's last block. */
+const walkedOf = (walked: number, blocks: number) =>
+  walked > blocks ? `All ${blocks}, and ${walked - blocks} more` : `${walked} of ${blocks}`;
+
 export function Street({ session, walk }: Props<typeof settlement> & { walk: Walk }) {
   const { game, send } = session;
   const { district, street, aside } = walk;
@@ -33,7 +37,7 @@ export function Street({ session, walk }: Props<typeof settlement> & { walk: Wal
       <Status
         facts={{
           [settlementName(game)!]: districtName(game, district),
-          ...(blocks !== undefined && { 'Blocks walked': `${blocksWalked(walk)} of ${blocks}` }),
+          ...(blocks !== undefined && { 'Blocks walked': walkedOf(blocksWalked(walk), blocks) }),
         }}
       />
       <div class="scene" aria-live="polite" onClickCapture={followed}>
