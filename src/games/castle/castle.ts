@@ -15,6 +15,8 @@ export interface Way {
   floor: number;
   /** The set room that it leads to, by the name of its row. */
   row?: string;
+  /** For stairs or an entrance that has been taken, the room that it led to. */
+  to?: number;
 }
 
 export interface Room {
@@ -51,8 +53,14 @@ export const isIndoors = (zone: Zone): boolean => zone !== 'bailey' && zone !== 
 
 export const floorNames = (library: Library): string[] => tableIn(library, LEVELS).rows.map(({ label }) => label);
 
+export const roomHere = ({ rooms, here }: Castle): Room | undefined => rooms[here ?? -1];
+
 export const roomsOn = ({ rooms }: Castle, floor: number): number =>
   rooms.filter((room) => room.floor === floor && isIndoors(room.zone)).length;
+
+/** How many rooms a floor has, once it has been reached. A castle of the first release may have outgrown its count. */
+export const sizeOf = (game: Castle, floor: number): number | undefined =>
+  game.floors[floor] === undefined ? undefined : Math.max(game.floors[floor], roomsOn(game, floor));
 
 export const isExplored = (game: Castle, floor: number): boolean =>
   roomsOn(game, floor) >= (game.floors[floor] ?? Infinity);
@@ -67,20 +75,6 @@ export function unseen(game: Castle, zone: Zone, kind: 'rolled' | 'set', library
     const seen = game.rooms.some((room) => room.zone === zone && room.row === name);
     return seen || Boolean(row.pick) !== (kind === 'set') ? [] : name;
   });
-}
-
-/** The way on from here. When its floor has no rooms left, it is the way to the nearest that has. */
-export function onward(game: Castle, library: Library): Way {
-  const ways = game.rooms[game.here ?? -1]?.ways ?? [{ zone: 'bailey', floor: GROUND }];
-  const way = ways[0] ?? game.entrance ?? { zone: 'tier-1', floor: GROUND };
-  if (way.zone === 'bailey') {
-    const left = [...unseen(game, 'bailey', 'rolled', library), ...unseen(game, 'bailey', 'set', library)];
-    return left.length === 0 && game.entrance ? game.entrance : way;
-  }
-  if (!isIndoors(way.zone) || !isExplored(game, way.floor)) return way;
-  const open = [...floorNames(library).keys()].filter((floor) => !isExplored(game, floor));
-  const [nearest] = open.toSorted((a, b) => Math.abs(a - way.floor) - Math.abs(b - way.floor) || b - a);
-  return ways.find(({ floor }) => open.includes(floor)) ?? { ...way, floor: nearest ?? way.floor };
 }
 
 /** Such as "Medium castle, half ruined". */

@@ -1,4 +1,5 @@
 import {
+  Fault,
   headlineOf,
   marksOn,
   nameIn,
@@ -13,8 +14,21 @@ import {
   type Rules,
   type Turn,
 } from 'rollbook/game';
-import { ENTRANCE, floorNames, isIndoors, LEVELS, onward, roomTable, unseen, type Castle, type Way } from './castle.ts';
+import {
+  ENTRANCE,
+  floorNames,
+  isIndoors,
+  LEVELS,
+  roomHere,
+  roomsOn,
+  roomTable,
+  sizeOf,
+  towersLeft,
+  unseen,
+} from './castle.ts';
+import type { Castle, Way } from './castle.ts';
 import { needsIn } from './needs.ts';
+import { isFull, landingOn, linked, namedRoom, onward, passageFor } from './routes.ts';
 import { entranceFrom, WAY_TABLES, waysFrom } from './ways.ts';
 
 const APPROACH = 'castle/approach';
@@ -80,17 +94,59 @@ function counted(game: Castle, { zone, floor }: Way, turn: Turn): Castle['floors
   return { ...game.floors, [floor]: Number(turn.value('castle_rooms')) };
 }
 
-function gone(game: Castle, way: Way, turn: Turn): Castle {
+function inNewRoom(game: Castle, way: Way, turn: Turn): Castle {
   const { zone, floor } = way;
-  const known = game.rooms.findIndex((room) => room.zone === zone && room.row === way.row);
-  if (known >= 0) return returned(game, known, turn);
-
   const [result, marks] = rollRoom(game, way, turn);
   const ways = waysFrom(game, result, way, turn);
   const found = textOf(turn.table(OCCUPANTS, { values: valuesOf(game), title: 'Who or what is there' }));
   const text = `${textOf(withoutLinks(result, WAY_TABLES))} In it: ${found}`;
   const room = { name: headlineOf(result), text, zone, floor, row: nameIn(result, turn.library), ways };
   return { ...game, marks, floors: counted(game, way, turn), rooms: [...game.rooms, room], here: game.rooms.length };
+}
+
+/** Takes a way that has not been taken before. */
+function arrived(game: Castle, way: Way, turn: Turn): Castle {
+  const { zone, floor } = way;
+  const named = namedRoom(game, way);
+  if (named >= 0 && (!isIndoors(zone) || game.rooms[named]!.floor === floor)) return returned(game, named, turn);
+
+  const from = roomHere(game);
+  const inside = from && isIndoors(from.zone);
+  if (isFull(game, way)) {
+    if (inside && from.floor === floor)
+      throw new Fault('You have seen every room on this floor. Take the stairs, or give the floor more rooms.');
+    return returned(game, landingOn(game, way), turn);
+  }
+  if (zone === 'tower' && towersLeft(game) === 0) {
+    const tower = game.rooms.findLastIndex((room) => room.zone === 'tower');
+    if (inside) throw new Fault('You have seen every tower. Give the keep another to go on.');
+    if (tower >= 0) return returned(game, tower, turn);
+  }
+  // A set room that is on another floor cannot be here too.
+  return inNewRoom(game, named >= 0 ? { zone, floor } : way, turn);
+}
+
+function gone(game: Castle, way: Way, turn: Turn): Castle {
+  const passage = passageFor(game, way);
+  const known = way.to ?? passage?.to;
+  if (known !== undefined) return returned(game, known, turn);
+  const after = arrived(game, way, turn);
+  return passage ? linked(after, passage, game.here) : after;
+}
+
+/** Every floor can be reached, so stairs that the dice never gave are in the last room searched. */
+function withStairs(game: Castle, { zone, floor }: Way, turn: Turn): Castle {
+  const room = roomHere(game)!;
+  const words = `A search turns up a back stair, leading ${floor > room.floor ? 'up' : 'down'}.`;
+  turn.note(room.name, words);
+  const searched = { ...room, ways: [...room.ways, { zone, floor }] };
+  return { ...game, rooms: game.rooms.with(game.here!, searched) };
+}
+
+function goneOn(game: Castle, turn: Turn): Castle {
+  const route = onward(game, turn.library);
+  if (!route) return game;
+  return route.hidden ? withStairs(game, route, turn) : gone(game, route, turn);
 }
 
 export const castle: Rules<Castle, CastleAction> = {
@@ -104,7 +160,7 @@ export const castle: Rules<Castle, CastleAction> = {
     if (!game.approach) return game;
     switch (action.type) {
       case 'go':
-        return gone(game, action.way ?? onward(game, turn.library), turn);
+        return action.way ? gone(game, action.way, turn) : goneOn(game, turn);
       case 'return':
         return returned(game, action.room, turn);
       case 'another entrance':
@@ -112,9 +168,10 @@ export const castle: Rules<Castle, CastleAction> = {
       case 'abandoned':
         return { ...game, abandoned: action.abandoned };
       case 'rooms': {
-        const rooms = game.floors[action.floor];
+        const rooms = sizeOf(game, action.floor);
         if (rooms === undefined) return game;
-        return { ...game, floors: { ...game.floors, [action.floor]: Math.max(1, rooms + action.by) } };
+        const least = Math.max(1, roomsOn(game, action.floor));
+        return { ...game, floors: { ...game.floors, [action.floor]: Math.max(least, rooms + action.by) } };
       }
       case 'towers':
         return { ...game, towers: Math.max(0, game.towers + action.by) };

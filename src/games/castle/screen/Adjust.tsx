@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { Counter, library, Select, Switch, type Props } from 'rollbook/screen';
 import type { castle } from '../rules.ts';
-import { floorNames, GROUND, isIndoors, ZONES, type Way } from '../castle.ts';
+import { floorNames, GROUND, isIndoors, roomsOn, sizeOf, ZONES, type Way } from '../castle.ts';
 import { floorName, ZONE_NAMES } from './words.ts';
 
 /** For when the story knows better than the dice. */
@@ -27,10 +27,10 @@ export function Adjust({ session: { game, send } }: Props<typeof castle>) {
             onChange={(floor) => setWay({ ...way, floor })}
           />
         )}
-        <button type="button" onClick={() => send('the room', { type: 'go', way })}>
+        <button type="button" data-once onClick={() => send('the room', { type: 'go', way })}>
           Go there
         </button>
-        <button type="button" onClick={() => send('the entrance', { type: 'another entrance' })}>
+        <button type="button" data-once onClick={() => send('the entrance', { type: 'another entrance' })}>
           Find another door to the keep
         </button>
       </div>
@@ -41,14 +41,16 @@ export function Adjust({ session: { game, send } }: Props<typeof castle>) {
       />
       <div class="fields">
         <Counter label="Towers" value={game.towers} onChange={(by) => send('the change', { type: 'towers', by })} />
-        {Object.entries(game.floors).map(([floor, rooms]) => (
-          <Counter
-            label={`${floorName(Number(floor))} rooms`}
-            value={rooms}
-            min={1}
-            onChange={(by) => send('the change', { type: 'rooms', floor: Number(floor), by })}
-          />
-        ))}
+        {Object.keys(game.floors)
+          .map(Number)
+          .map((floor) => (
+            <Counter
+              label={`${floorName(floor)} rooms`}
+              value={sizeOf(game, floor)!}
+              min={Math.max(1, roomsOn(game, floor))}
+              onChange={(by) => send('the change', { type: 'rooms', floor, by })}
+            />
+          ))}
       </div>
     </details>
   );

@@ -1,12 +1,12 @@
 import { Fold, library, type Props } from 'rollbook/screen';
 import type { castle } from '../rules.ts';
-import { floorNames, isIndoors, roomsOn, type Room } from '../castle.ts';
+import { floorNames, isIndoors, roomsOn, sizeOf, type Room } from '../castle.ts';
 import { ZONE_NAMES } from './words.ts';
 
 /** The rooms seen so far, set out as the castle stands: towers first, bailey last. */
 export function Rooms({ session: { game, send } }: Props<typeof castle>) {
   const floors = floorNames(library).map((name, floor) => ({
-    name: `${name}, ${roomsOn(game, floor)} of ${game.floors[floor] ?? '?'}`,
+    name: `${name}, ${roomsOn(game, floor)} of ${sizeOf(game, floor) ?? '?'}`,
     holds: (room: Room) => isIndoors(room.zone) && room.floor === floor,
   }));
   const parts = [

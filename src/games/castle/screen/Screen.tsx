@@ -8,14 +8,16 @@ import {
   isExplored,
   isIndoors,
   LEVELS,
-  onward,
+  roomHere,
   roomsOn,
+  sizeOf,
   towersLeft,
   unseen,
   type Castle,
   type Room,
   type Way,
 } from '../castle.ts';
+import { isFull, onward, waysOut } from '../routes.ts';
 import { WAY_TABLES } from '../ways.ts';
 import { Adjust } from './Adjust.tsx';
 import { Rooms } from './Rooms.tsx';
@@ -29,27 +31,28 @@ function factsOf(game: Castle, { zone, floor }: Room): Record<string, string> {
   if (!isIndoors(zone)) return { [castleName(game)!]: ZONE_NAMES[zone] };
   return {
     [`Tier ${zone.at(-1)}`]: ZONE_NAMES[zone],
-    [floorName(floor)]: `${roomsOn(game, floor)} of ${game.floors[floor] ?? '?'} rooms`,
+    [floorName(floor)]: `${roomsOn(game, floor)} of ${sizeOf(game, floor) ?? '?'} rooms`,
   };
 }
 
 export function Screen({ session }: Props<typeof castle>) {
   const { game, send } = session;
   const [seen, setSeen] = useState<keyof typeof SEEN>('any');
-  const room = game.rooms[game.here ?? -1];
-  const next = game.approach && onward(game, library);
+  const room = roomHere(game);
+  const begun = Boolean(game.approach);
+  const next = begun ? onward(game, library) : undefined;
   const approach = () => session.openPlace('the new castle', undefined, { type: 'approach', seen });
   const button = (way: Way, words: string) => (
-    <button type="button" onClick={() => send('the room', { type: 'go', way })}>
+    <button type="button" data-once onClick={() => send('the room', { type: 'go', way })}>
       {words}
     </button>
   );
   const nameOf = (way: Way) => (room?.zone !== 'bailey' && way.row) || wayWords(game, way);
 
-  const all = room?.zone === 'bailey' ? [game.entrance ?? []].flat() : (room?.ways.slice(1) ?? []);
-  const others = all.filter((way) => way !== next);
+  const others = waysOut(game).filter((way) => way !== next);
   // A set room may be taken in place of the next roll, so these are of the part that you are about to enter.
-  const choosing = room?.zone === 'bailey' ? room : next;
+  const isNew = next && next.to === undefined && !next.hidden && !isFull(game, next);
+  const choosing = room?.zone === 'bailey' ? room : isNew && next;
   const choices = choosing
     ? unseen(game, choosing.zone, 'set', library).map((row) =>
         button({ zone: choosing.zone, floor: choosing.floor, row }, row),
@@ -63,7 +66,7 @@ export function Screen({ session }: Props<typeof castle>) {
   return (
     <>
       {room && <Status facts={factsOf(game, room)} />}
-      {next ? (
+      {begun ? (
         <div class="castle">
           <Exploring
             session={session}
@@ -101,7 +104,7 @@ export function Screen({ session }: Props<typeof castle>) {
           <ResultWords result={withoutLinks(game.approach!.roll!.result, WAY_TABLES)} />
         </details>
       )}
-      {next && <Adjust session={session} />}
+      {begun && <Adjust session={session} />}
       <Places session={session} name={castleName(game)} />
       <div class="fields">
         <Select
@@ -111,15 +114,16 @@ export function Screen({ session }: Props<typeof castle>) {
           name={(one) => SEEN[one]}
           onChange={(one) => setSeen(one)}
         />
-        {next && (
+        {begun && (
           <button type="button" onClick={approach}>
             Another castle
           </button>
         )}
       </div>
       <Next
-        label={next ? wayWords(game, next) : 'Approach a castle'}
-        onClick={next ? () => send('the room', { type: 'go' }) : approach}
+        label={next ? wayWords(game, next) : begun ? 'The keep is explored' : 'Approach a castle'}
+        disabled={begun && !next}
+        onClick={begun ? () => send('the room', { type: 'go' }) : approach}
       >
         {others.length > 0 && others.map((way) => button(way, nameOf(way)))}
       </Next>
