@@ -3,6 +3,12 @@ import { players, soon } from './player.ts';
 
 const visit = players();
 
+/** By the keyboard, since the main button may lie over the control. */
+async function press(tab, selector) {
+  await tab.page.focus(selector);
+  await tab.page.keyboard.press('Enter');
+}
+
 async function thrown(...dice) {
   const tab = await visit('/play/grove/');
   await tab.useRealDice();
@@ -40,4 +46,25 @@ test('a rerolled die carries through to the encounter, and Undo takes back a los
   await tab.tap('Undo “I lost”');
   await soon(() => tab.text('.status')).toContain('Structure41');
   expect(await tab.text('.next .main')).toBe('I won');
+});
+
+test('the last day steps between none and today, and the purse shows its silver', async () => {
+  const tab = await visit('/play/grove/', { seed: 1 });
+  while (!(await tab.text('.status')).startsWith('Day3')) {
+    const before = await tab.text('#screen');
+    await tab.page.$eval('.next .main', (main) => main.click());
+    await soon(() => tab.text('#screen')).not.toBe(before);
+  }
+  await press(tab, '[data-fold^="Your caretaker"] summary');
+  await press(tab, '[aria-label="Last day (0 for none) up"]');
+  await soon(() => tab.text('.status')).toContain('Day3 of 3');
+  await press(tab, '[aria-label="Last day (0 for none) down"]');
+  await soon(() => tab.text('.status')).toContain('Day3Structure');
+
+  await press(tab, '[data-fold="Change the figures"] summary');
+  await tab.page.locator('input[aria-label="Purse, gp"]').fill('2');
+  await tab.page.keyboard.press('Enter');
+  await soon(() => tab.text('.status')).toContain('Purse2 gp');
+  await press(tab, '[aria-label="Purse, sp up"]');
+  await soon(() => tab.text('.status')).toContain('Purse2 gp 1 sp');
 });

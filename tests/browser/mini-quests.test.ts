@@ -4,6 +4,12 @@ import { players, soon } from './player.ts';
 const visit = players();
 const ROUTE = '/play/mini-quests/';
 
+/** By the keyboard, since the main button may lie over the control. */
+async function press(tab, selector) {
+  await tab.page.focus(selector);
+  await tab.page.keyboard.press('Enter');
+}
+
 test('a bad line stays in the box through a reload, and joins the list once mended', async () => {
   const tab = await visit(ROUTE);
   const box = () => tab.page.$eval('#screen textarea', (one) => one.value);
@@ -45,6 +51,41 @@ test('real dice draw the monsters in one throw, and the keyboard walks one throu
   await soon(() => tab.text('.outcome .headline')).toBe('Charge.');
   await tab.tap('All defeated');
   await soon(main).toBe('Open section 2');
+});
+
+test('Enter saves an edited miniature under its new name, and makes no second one', async () => {
+  const tab = await visit(ROUTE);
+  await tab.page.type('#screen textarea', 'Orc, 5, CE, 1');
+  await tab.tap('Add to my list');
+  await soon(() => tab.text('#screen summary')).toContain('Your miniatures (1)');
+  await press(tab, '[data-fold^="Your miniatures"] summary');
+  await press(tab, '[aria-label="Edit Orc"]');
+  await tab.page.locator('.list form input').fill('Orc Archer, 5, CE, 1');
+  await tab.page.keyboard.press('Enter');
+  await soon(() => tab.text('[data-fold^="Your miniatures"] li')).toMatch(/^Orc Archer5 points.*Edit$/);
+});
+
+test('a purchase shows in the row that was tapped, which stays where it is', async () => {
+  const tab = await visit(ROUTE, { seed: 1 });
+  // The main button plays on, but for fights, which are won at once.
+  const step = () =>
+    tab.page.evaluate(() => {
+      const buttons = [...document.querySelectorAll('.next button')];
+      (buttons.find((one) => one.textContent === 'All defeated') ?? buttons.at(-1)).click();
+    });
+  while ((await tab.text('.next .main')) !== 'Go down to level 2') {
+    const before = await tab.text('#screen');
+    await step();
+    await soon(() => tab.text('#screen')).not.toBe(before);
+  }
+  await press(tab, '[data-fold=Shop] summary');
+  const row = '[aria-label=Shop] li:nth-child(10)';
+  const top = () => tab.page.$eval(row, (one) => one.getBoundingClientRect().top + scrollY);
+  const before = await top();
+  await press(tab, `${row} button`);
+  // The sample warband leaves 1 of its 30 points, and the victory gave 5.
+  await soon(() => tab.text(`${row} [role=status]`)).toBe('You have 1, and 2 points left.');
+  expect(await top()).toBeCloseTo(before, 0);
 });
 
 test('the flowchart has eight questions and nine answers for an Aware monster, in type of 9 pt or more', async () => {

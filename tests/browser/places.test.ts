@@ -38,6 +38,21 @@ test('a town is made in one tap, shopped in, walked, saved and opened again', as
   await soon(() => tab.text('.scene .result')).toBe(street);
 });
 
+test('Enter asks a merchant for the item, as a common one', async () => {
+  const tab = await visit('/play/settlement/', { seed: 3 });
+  await next(tab, 2);
+  await tab.click('.street .shop summary');
+  await tab.page.type('.street .shop[open] input', 'rope\n');
+  await soon(() => tab.text('.street .answer')).toMatch(/in stock\. Asking for rope \(common\)/i);
+});
+
+test('the choice of view covers neither the map nor the links above it', async () => {
+  const tab = await visit('/play/cavern/', { seed: 1 });
+  await next(tab);
+  const edge = (selector, side) => tab.page.$eval(selector, (one, name) => one.getBoundingClientRect()[name], side);
+  expect(await edge('.cavern-map select', 'top')).toBeGreaterThanOrEqual(await edge('.cavern-map > svg', 'bottom'));
+});
+
 test('with real dice, a district is thrown for when it is first opened', async () => {
   const tab = await visit('/play/settlement/');
   await tab.useRealDice();

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { withoutLinks, type Line } from 'rollbook/game';
+import { countOf, withoutLinks, type Line } from 'rollbook/game';
 import { Exploring, library, Next, Places, Rule, Select, ResultWords, Status, type Props } from 'rollbook/screen';
 import type { castle } from '../rules.ts';
 import {
@@ -29,9 +29,10 @@ const isMinor = ({ roll }: Line) => roll?.result.table === LEVELS;
 
 function factsOf(game: Castle, { zone, floor }: Room): Record<string, string> {
   if (!isIndoors(zone)) return { [castleName(game)!]: ZONE_NAMES[zone] };
+  const size = sizeOf(game, floor);
   return {
     [`Tier ${zone.at(-1)}`]: ZONE_NAMES[zone],
-    [floorName(floor)]: `${roomsOn(game, floor)} of ${sizeOf(game, floor) ?? '?'} rooms`,
+    [floorName(floor)]: `${roomsOn(game, floor)} of ${size === undefined ? '? rooms' : countOf(size, 'room')}`,
   };
 }
 
