@@ -12,8 +12,8 @@ export interface GameDefinition<Game = unknown, Action = unknown> extends Rules<
   order?: number;
   /** What to keep a game under when another replaces it, or nothing if there is nothing in it to keep. */
   nameOf?(game: Game): string | undefined;
-  /** Whether an action, such as giving up, puts another game in this one's place. This one is then kept first. */
-  replaces?(action: Action): boolean;
+  /** For an action that puts another game in this one's place, such as giving up: the game to keep first. */
+  keptBefore?(action: Action, game: Game): Game | undefined;
   /** Imports its screen, which only a browser can load. */
   screen(): Promise<{ Screen: ComponentType<{ session: Session<Game, Action> }> }>;
   /** A stylesheet in the game's folder, for its screen alone. */

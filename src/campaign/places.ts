@@ -42,6 +42,12 @@ export function withGameReplaced(before: CampaignState, rules: NamedRules, game:
   return { ...state, [`play/${rules.name}`]: { game, entries: [], place } } as CampaignState;
 }
 
+/** Keeps `kept` in the stead of the screen's game, which goes on as a game of its own. */
+export function withCopyKept(state: CampaignState, rules: NamedRules, kept: unknown): CampaignState {
+  const screen = screenStateOf(state, rules);
+  return withGameReplaced({ ...state, [`play/${rules.name}`]: { ...screen, game: kept } }, rules, screen.game);
+}
+
 /** Opens a saved place, which is given with its game. */
 export function withPlaceOpen(state: CampaignState, rules: NamedRules, { id, key, game }: Place): CampaignState {
   if (screenStateOf(state, rules).place === id) return state;

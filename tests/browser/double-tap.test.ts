@@ -64,6 +64,14 @@ test.each(GAPS)('a double tap %i ms apart deletes one entry, starts one campaign
   expect((await stored(tab, 'campaigns')).filter(({ deleted }) => deleted)).toHaveLength(1);
 });
 
+test.each(GAPS)('in Mini Quests, a double tap %i ms apart takes one step at each stage', async (apart) => {
+  const tab = await visit('/play/mini-quests/', { seed: 1 });
+  await tab.tapQuickly('Try a sample collection', 2, apart);
+  expect(await steps(tab)).toHaveLength(1);
+  await tab.tapQuickly('Enter the dungeon', 2, apart);
+  expect([(await steps(tab)).length, await tab.text('.next .main')]).toEqual([2, 'Open section 1']);
+});
+
 test('a double tap on a button that opens a dialog leaves it open, with nothing chosen', async () => {
   const tab = await visit('/play/6d12/');
   await tab.click('.next .main');

@@ -29,6 +29,23 @@ test.each([
   await soon(game).toEqual(first);
 });
 
+test('a Mini Quest that is given up is kept, and a list of miniatures survives a reload before it is added', async () => {
+  const tab = await visit('/play/mini-quests/', { seed: 1 });
+  await tab.page.type('#screen textarea', 'Orc, 5, CE');
+  await tab.go('/play/mini-quests/');
+  expect(await valueOf(tab, '#screen textarea')).toBe('Orc, 5, CE');
+  await tab.page.locator('#screen textarea').fill(' ');
+  await tab.tap('Try a sample collection');
+  await tab.tap('Enter the dungeon');
+  await soon(() => tab.text('.next .main')).toBe('Open section 1');
+  await unfoldAll(tab);
+  await tab.tap('Give up this quest');
+  await soon(() => tab.text('.next .main')).not.toBe('Open section 1');
+  await unfoldAll(tab);
+  await tab.tap('Open My quest');
+  await soon(() => tab.text('.next .main')).toBe('Open section 1');
+});
+
 test('kept games stay out of the state that each step writes, and travel in a backup', async () => {
   const tab = await visit('/play/villain/', { seed: 1 });
   await tab.tap('Make a villain');

@@ -18,19 +18,19 @@ async function inACavern() {
 test('Undo names its step, and Redo puts back the same dice, even after a reload', async () => {
   const tab = await inACavern();
   const [words, texts] = [await tab.text('.outcome'), await savedTexts(tab)];
-  expect(await tab.text('.next .undo')).toBe('Undo the step');
-  await tab.tapQuickly('Undo the step', 2);
+  expect(await tab.text('.next .undo')).toBe('Undo exploring area 3');
+  await tab.tapQuickly('Undo exploring area 3', 2);
   await soon(() => areas(tab)).toBe(1);
   await tab.go('/play/cavern/');
-  expect(await tab.text('.next .undone span')).toBe('Undone: the step.');
-  await tab.tapQuickly('Redo the step', 2);
+  expect(await tab.text('.next .undone span')).toBe('Undone: exploring area 2.');
+  await tab.tapQuickly('Redo exploring area 2', 2);
   await soon(() => tab.text('.outcome')).toBe(words);
   expect([await savedTexts(tab), await tab.count('.undone')]).toEqual([texts, 0]);
 });
 
 test('new play after an Undo ends the offer to redo', async () => {
   const tab = await inACavern();
-  await tab.tap('Undo the step');
+  await tab.tap('Undo exploring area 3');
   await soon(() => tab.count('.next .undone')).toBe(1);
   await tab.click('.next .main');
   await soon(() => areas(tab)).toBe(3);
@@ -39,7 +39,7 @@ test('new play after an Undo ends the offer to redo', async () => {
 
 test("three taps on Undo in another game take back one of the cavern's steps, and show the cavern", async () => {
   const tab = await (await inACavern()).go('/play/villain/');
-  expect(await tab.text('.next .undo')).toBe('Undo the step in Cavern');
+  expect(await tab.text('.next .undo')).toBe('Undo exploring area 3 in Cavern');
   await Promise.all([
     tab.page.waitForNavigation(),
     tab.page.$eval('.next .undo', (button) => [button.click(), button.click(), button.click()]),

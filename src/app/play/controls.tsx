@@ -113,14 +113,16 @@ export function Select<T>({ label, value, options, name = String, onChange }: Se
 
 interface TextProps {
   label: string;
+  /** Tells it from other fields on the page that have the same label. */
+  name?: string;
   value: string;
   placeholder?: string;
   onChange(words: string): unknown;
 }
 
 /** Words that are saved when the player leaves the field. Leaving the page counts, once they are back. */
-export function TextField({ label, value, placeholder, onChange }: TextProps) {
-  const typed = draft(`${location.pathname} ${label}`);
+export function TextField({ label, name = label, value, placeholder, onChange }: TextProps) {
+  const typed = draft(`${location.pathname} ${name}`);
   const isSaving = useRef(false);
   async function finish() {
     const { text } = typed;

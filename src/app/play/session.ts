@@ -3,6 +3,7 @@ import { withGame } from '../../campaign/kept-games.ts';
 import { same } from '../../campaign/merge.ts';
 import {
   placeName,
+  withCopyKept,
   withGameReplaced,
   withPlaceFollowed,
   withoutPlace,
@@ -68,7 +69,7 @@ const change: typeof act = (label, changer) =>
 type Changer = Parameters<typeof act>[1];
 
 type PlayedRules<Game, Action> = Rules<Game, Action> &
-  Partial<Pick<GameDefinition<Game, Action>, 'title' | 'nameOf' | 'replaces'>>;
+  Partial<Pick<GameDefinition<Game, Action>, 'title' | 'nameOf' | 'keptBefore'>>;
 
 function withNames<Game, Action>({ name, title = name, start, nameOf }: PlayedRules<Game, Action>): NamedRules {
   return { name, start, nameOf: nameOf ?? ((game) => (same(game, start) ? undefined : title)) };
@@ -81,6 +82,7 @@ export function sessionOf<Game, Action>(
 ): Session<Game, Action> {
   const { state: now } = store.view.campaign;
   const saved = screenStateOf(now, rules);
+  const game = saved.game as Game;
   const playIn = (state: CampaignState) => screenStateOf(state, rules) as Play<Game, Action>;
   const referee = ({ party }: CampaignState, dice: Dice) => new Referee(rules, library, dice, party);
   const playing =
@@ -97,11 +99,11 @@ export function sessionOf<Game, Action>(
       return { ...made, state: withPlaceFollowed(state, made.state, named) };
     });
 
-  const replacing =
-    (next: (game: Game) => Game, action?: Action): Changer =>
-    (before, ...more) => {
-      const state = withGameReplaced(before, named, next(playIn(before).game));
-      return action === undefined ? { state } : playing(action)(state, ...more);
+  const keepingFirst =
+    (action: Action): Changer =>
+    (state, ...more) => {
+      const kept = rules.keptBefore?.(action, playIn(state).game);
+      return playing(action)(kept === undefined ? state : withCopyKept(state, named, kept), ...more);
     };
 
   async function replace(label: string, changer: Changer) {
@@ -111,20 +113,14 @@ export function sessionOf<Game, Action>(
   }
 
   return {
-    game: saved.game as Game,
+    game,
     lines: saved.last?.lines ?? [],
     marks: now.marks,
     value: (name) => valueOf(name, now.values, library.variables),
     party: now.party,
     nameHero: (at, name) => change("the hero's name", (state) => ({ state: withHeroNamed(state, at, name) })),
     send(label, action) {
-      const step = () =>
-        rules.replaces?.(action)
-          ? replace(
-              label,
-              replacing((game) => game, action),
-            )
-          : play(label, playing(action));
+      const step = () => (rules.keptBefore?.(action, game) ? replace : play)(label, keepingFirst(action));
       return waitForTables?.(action)?.then((arrived) => arrived && step()) ?? step();
     },
     overrule: (overruling) =>
@@ -132,10 +128,10 @@ export function sessionOf<Game, Action>(
         withPlayed(state, rules, referee(state, dice).overrule(playIn(state), overruling, state), next, true),
       ),
     startAnother: (label, action) =>
-      replace(
-        label,
-        replacing(() => rules.start, action),
-      ),
+      replace(label, (before, ...more) => {
+        const state = withGameReplaced(before, named, rules.start);
+        return action === undefined ? { state } : playing(action)(state, ...more);
+      }),
     name: placeName(now, named),
     places,
     place: saved.place,

@@ -1,4 +1,5 @@
 import { defineGame } from 'rollbook/game';
+import { withBeatenAwarded } from '../fights/award.ts';
 import { TABLES } from './game.ts';
 import { battlemap } from './rules.ts';
 
@@ -8,7 +9,7 @@ export default defineGame({
   summary: 'A whole quest, round by round, from set-up to reward.',
   order: 10,
   nameOf: ({ stage, title }) => (stage === 'setup' ? undefined : title),
-  replaces: ({ type }) => type === 'abandon',
+  keptBefore: ({ type }, game) => (type === 'abandon' ? { ...game, fight: withBeatenAwarded(game.fight) } : undefined),
   screen: () => import('./screen/Screen.tsx'),
   styles: './screen/screen.css',
   setup: { tables: [TABLES.quest, TABLES.ranks], waits: ({ type }) => type === 'begin' },

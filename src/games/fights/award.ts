@@ -27,3 +27,9 @@ export const resumed = (fight: Fight): Fight => ({
   ...fight,
   foes: fight.foes.map((foe) => ({ ...foe, awarded: true })),
 });
+
+/** A fight that was broken off, as it is kept to be taken up again. */
+export const withBeatenAwarded = (fight: Fight): Fight => ({
+  ...fight,
+  foes: fight.foes.map((foe) => (isStanding(foe) ? foe : { ...foe, awarded: true })),
+});

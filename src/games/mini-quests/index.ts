@@ -7,7 +7,7 @@ export default defineGame({
   summary: 'Five dungeon levels for the miniatures you own.',
   order: 100,
   nameOf: ({ delve, minis }) => (delve ? 'My quest' : minis.length > 0 ? 'My miniatures' : undefined),
-  replaces: ({ type }) => type === 'restart',
+  keptBefore: ({ type }, quest) => (type === 'restart' ? quest : undefined),
   screen: () => import('./screen/Screen.tsx'),
   styles: './screen/screen.css',
 });

@@ -37,10 +37,14 @@ export function Adjust({ session: { game, send } }: Props<typeof castle>) {
       <Switch
         label="Abandoned, with new tenants"
         on={game.abandoned}
-        onChange={(abandoned) => send('the change', { type: 'abandoned', abandoned })}
+        onChange={(abandoned) => send('the change to who lives here', { type: 'abandoned', abandoned })}
       />
       <div class="fields">
-        <Counter label="Towers" value={game.towers} onChange={(by) => send('the change', { type: 'towers', by })} />
+        <Counter
+          label="Towers"
+          value={game.towers}
+          onChange={(by) => send('the change to Towers', { type: 'towers', by })}
+        />
         {Object.keys(game.floors)
           .map(Number)
           .map((floor) => (
@@ -48,7 +52,7 @@ export function Adjust({ session: { game, send } }: Props<typeof castle>) {
               label={`${floorName(floor)} rooms`}
               value={sizeOf(game, floor)!}
               min={Math.max(1, roomsOn(game, floor))}
-              onChange={(by) => send('the change', { type: 'rooms', floor, by })}
+              onChange={(by) => send('the change to the rooms', { type: 'rooms', floor, by })}
             />
           ))}
       </div>

@@ -54,7 +54,7 @@ export function Screen({ session }: Props<typeof cavern>) {
   usePrint({ game, name });
   const next = nextExit(game);
   const others = game.exits.filter((exit) => exit.from === game.here && exit !== next);
-  const explore = (exit?: string) => send('the step', { type: 'explore', exit });
+  const explore = (exit?: string) => send(`exploring area ${game.areas.length + 1}`, { type: 'explore', exit });
   const enter = () => session.startAnother('the new cavern', { type: 'enter' });
   const addExit = () => send('the new exit', { type: 'add exit' });
   const main = next

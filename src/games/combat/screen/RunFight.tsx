@@ -1,6 +1,6 @@
 import type { Result } from 'rollbook/game';
 import { sessionOf, store, url } from 'rollbook/screen';
-import { combat } from '../rules.ts';
+import combat from '../index.ts';
 import { entriesOf, hasTaken, sourceOf } from '../source.ts';
 import { isOn, kindsIn } from '../../fights/fight.ts';
 import { foesIn } from '../../fights/foes.ts';

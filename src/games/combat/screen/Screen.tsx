@@ -6,6 +6,7 @@ import {
   Next,
   Outcome,
   Rule,
+  SavedGames,
   Select,
   Status,
   store,
@@ -119,6 +120,7 @@ export function Screen({ session }: Props<typeof combat>) {
         </>
       )}
       <Targets session={session} />
+      {session.places.length > 0 && <SavedGames session={session} />}
       <Next
         label={fighting ? `Monsters act: round ${round + 1}` : 'Roll a fight'}
         onClick={fighting ? () => send('the monsters’ turn', { type: 'round' }) : roll}

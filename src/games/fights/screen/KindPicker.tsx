@@ -65,6 +65,7 @@ export function KindPicker({ label, kind, onChange, gradual }: Props) {
         <div class="fields" role="group" aria-label={`${label}: your own`}>
           <TextField
             label="Name"
+            name={`Name: ${label}`}
             value={kind.name}
             onChange={(name) => onChange({ ...kind, name: name || 'monster' })}
           />

@@ -19,7 +19,7 @@ export function FlagSwitch({
   flag,
   label,
 }: Props<typeof groveRules> & { flag: Flag; label: string }) {
-  return <Switch label={label} on={game[flag]} onChange={(on) => send('the change', { type: 'flag', flag, on })} />;
+  return <Switch label={label} on={game[flag]} onChange={(on) => send(`“${label}”`, { type: 'flag', flag, on })} />;
 }
 
 export function Purse({ session: { game, send } }: Props<typeof groveRules>) {
@@ -49,7 +49,7 @@ export function Stores({ session }: Props<typeof groveRules>) {
             label={label}
             value={game[count]}
             max={MOST[count]}
-            onChange={(by) => send('the change', { type: 'count', count, by })}
+            onChange={(by) => send(`the change to ${label}`, { type: 'count', count, by })}
           />
         ))}
       </div>
@@ -101,7 +101,6 @@ export function Gifts({ session: { game, send } }: Props<typeof groveRules>) {
             <span class="gift">{gift}</span>
             <IconButton
               icon="close"
-              data-once
               label={`Cross off ${gift}`}
               onClick={() => send('crossing it off', { type: 'discard', gift })}
             />

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { IconButton, Rule, type Props } from 'rollbook/screen';
+import { draft, IconButton, Rule, type Props } from 'rollbook/screen';
 import type { miniQuests } from '../rules.ts';
 import { lineFor, readList } from '../list.ts';
 import type { Mini } from '../quest.ts';
@@ -31,36 +31,45 @@ export function useFound(minis: Mini[], label: string) {
   return { found: found.slice(0, SHOWN), finder };
 }
 
-export interface Draft {
+export interface ListBox {
   text: string;
   type(text: string): void;
   add(): Promise<void>;
 }
 
 /** What is in the list box. Lines that could not be read come back to it. */
-export function useDraft({ game, send }: Props<typeof miniQuests>['session']): Draft {
-  const [typed, type] = useState<string>();
-  const text = typed ?? game.unread;
-  const add = async () => void ((await send('the list', { type: 'list', text })) && type(undefined));
-  return { text, type, add };
+export function listBox({ game, send }: Props<typeof miniQuests>['session']): ListBox {
+  const typed = draft('list of miniatures');
+  const text = typed.text ?? game.unread;
+  const add = async () => void ((await send('the list', { type: 'list', text })) && typed.set());
+  return { text, type: typed.set, add };
 }
 
-function MiniEditor({ session: { send }, mini, onDone }: Props<typeof miniQuests> & { mini: Mini; onDone(): void }) {
+const editOf = ({ name }: Mini) => draft(`miniature ${name}`);
+
+function MiniEditor({ session: { send }, mini }: Props<typeof miniQuests> & { mini: Mini }) {
+  const typed = editOf(mini);
   const line = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => line.current!.focus(), []);
   async function save(event: Event) {
     event.preventDefault();
-    if (await send(`editing ${mini.name}`, { type: 'list', text: line.current!.value, replaces: mini.name })) onDone();
+    if (await send(`editing ${mini.name}`, { type: 'list', text: typed.text!, replaces: mini.name })) typed.set();
   }
   return (
     <li>
       <form onSubmit={save}>
         <label class="field wide">
           <span>Name, cost, alignment, level, how many</span>
-          <input ref={line} defaultValue={lineFor(mini)} spellcheck={false} autocomplete="off" />
+          <input
+            ref={line}
+            value={typed.text}
+            spellcheck={false}
+            autocomplete="off"
+            onInput={({ currentTarget }) => typed.set(currentTarget.value)}
+          />
         </label>
         <p class="actions">
-          <button type="button" onClick={onDone}>
+          <button type="button" onClick={() => typed.set()}>
             Cancel
           </button>
           <button data-once>Save</button>
@@ -70,9 +79,8 @@ function MiniEditor({ session: { send }, mini, onDone }: Props<typeof miniQuests
   );
 }
 
-export function Collection({ session, draft }: Props<typeof miniQuests> & { draft: Draft }) {
+export function Collection({ session, box }: Props<typeof miniQuests> & { box: ListBox }) {
   const { game, send } = session;
-  const [editing, edit] = useState<string>();
   const { problems } = useMemo(() => readList(game.unread), [game.unread]);
   const { found, finder } = useFound(game.minis, 'Find a miniature');
   const unlist = (label: string, minis: Mini[]) =>
@@ -86,8 +94,8 @@ export function Collection({ session, draft }: Props<typeof miniQuests> & { draf
           rows={5}
           spellcheck={false}
           placeholder={'Dwarf Sapper, 14, LG, 4\nOrc Deserter, 6, Chaotic Evil, 2, 3'}
-          value={draft.text}
-          onInput={({ currentTarget }) => draft.type(currentTarget.value)}
+          value={box.text}
+          onInput={({ currentTarget }) => box.type(currentTarget.value)}
         />
       </label>
       {problems.length > 0 && (
@@ -104,7 +112,7 @@ export function Collection({ session, draft }: Props<typeof miniQuests> & { draf
       <p class="actions">
         {game.minis.length > 0 && (
           <>
-            <button type="button" disabled={!draft.text && !game.unread} onClick={draft.add}>
+            <button type="button" disabled={!box.text && !game.unread} onClick={box.add}>
               Update the list
             </button>
             {!game.delve && (
@@ -119,15 +127,19 @@ export function Collection({ session, draft }: Props<typeof miniQuests> & { draf
       {finder}
       <ul class="list">
         {found.map((mini) =>
-          mini.name === editing ? (
-            <MiniEditor key={mini.name} session={session} mini={mini} onDone={() => edit(undefined)} />
+          editOf(mini).text !== undefined ? (
+            <MiniEditor key={mini.name} session={session} mini={mini} />
           ) : (
             <li key={mini.name}>
               <MiniWords mini={mini} more={`${mini.owned} owned`} />
-              <button type="button" aria-label={`Edit ${mini.name}`} onClick={() => edit(mini.name)}>
+              <button type="button" aria-label={`Edit ${mini.name}`} onClick={() => editOf(mini).set(lineFor(mini))}>
                 Edit
               </button>
-              <IconButton icon="close" label={`Remove ${mini.name}`} onClick={() => unlist('the removal', [mini])} />
+              <IconButton
+                icon="close"
+                label={`Remove ${mini.name}`}
+                onClick={() => unlist(`removing ${mini.name}`, [mini])}
+              />
             </li>
           ),
         )}

@@ -16,7 +16,11 @@ export function Glance({ session: { game } }: Props<typeof miniQuests>) {
 
 export function Counts({ session: { game, send }, delve }: Props<typeof miniQuests> & { delve: Delve }) {
   const counter = (label: string, count: 'section' | 'empty' | 'earned' | 'spent', value: number) => (
-    <Counter label={label} value={value} onChange={(by) => send('that', { type: 'adjust', count, by })} />
+    <Counter
+      label={label}
+      value={value}
+      onChange={(by) => send(`the change to ${label}`, { type: 'adjust', count, by })}
+    />
   );
   return (
     <div class="fields">
@@ -24,7 +28,7 @@ export function Counts({ session: { game, send }, delve }: Props<typeof miniQues
       {counter('Empty sections', 'empty', delve.empty)}
       {counter('Victory points earned', 'earned', game.earned)}
       {counter('Spent on items and revivals', 'spent', game.spent)}
-      <button type="button" onClick={() => send('the new quest', { type: 'restart' })}>
+      <button type="button" onClick={() => send('giving up', { type: 'restart' })}>
         Give up this quest
       </button>
     </div>

@@ -1,12 +1,12 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Line } from 'rollbook/game';
-import { Counter, DiceSwitch, Fold, Next, Outcome, Rule, Select, type Props } from 'rollbook/screen';
+import { Counter, DiceSwitch, Fold, Next, Outcome, Rule, SavedGames, Select, type Props } from 'rollbook/screen';
 import type { miniQuests } from '../rules.ts';
 import { doorNames } from '../dungeon.ts';
 import { phaseOf } from '../quest.ts';
 import { CHAMBER_TAGS, TABLES } from '../tables.ts';
 import { useActivation } from './activation.tsx';
-import { Collection, useDraft } from './Collection.tsx';
+import { Collection, listBox } from './Collection.tsx';
 import { Counts, Glance } from './Counts.tsx';
 import { Foes } from './Foes.tsx';
 import { Monsters } from './Monsters.tsx';
@@ -25,13 +25,13 @@ export function Screen({ session }: Props<typeof miniQuests>) {
   const { game, lines } = session;
   const { delve } = game;
   const phase = phaseOf(game);
-  const draft = useDraft(session);
+  const box = listBox(session);
   const [commander, setCommander] = useState(0);
   const [door, setDoor] = useState<number>();
   const [working, setWorking] = useState(false);
   useEffect(() => (setDoor(undefined), setCommander(0)), [delve?.level, delve?.section]);
   const { start, question } = useActivation(session, commander);
-  const { main, others = [] } = question?.buttons ?? buttonsOf(session, { draft, door, activate: start });
+  const { main, others = [] } = question?.buttons ?? buttonsOf(session, { box, door, activate: start });
   const lesser = others.filter((choice) => choice !== false);
   const listed = game.minis.length > 0;
   // A section's dozen dice would push its monsters off a phone's screen.
@@ -40,7 +40,7 @@ export function Screen({ session }: Props<typeof miniQuests>) {
   const mending = !listed || (!delve && game.unread !== '');
   const list = (
     <Fold key="list" title={`Your miniatures (${game.minis.length})`} open={mending}>
-      <Collection session={session} draft={draft} />
+      <Collection session={session} box={box} />
     </Fold>
   );
 
@@ -101,6 +101,7 @@ export function Screen({ session }: Props<typeof miniQuests>) {
           <Counts session={session} delve={delve} />
         </Fold>
       )}
+      <SavedGames session={session} />
       <Next key="next" label={main[0]} onClick={main[1]}>
         {lesser.length > 0 &&
           lesser.map(([label, onClick]) => (

@@ -78,9 +78,8 @@ export function Warband({ session }: Props<typeof miniQuests>) {
             {open && state === 'fit' ? (
               <IconButton
                 icon="close"
-                data-once
                 label={`Drop ${name}`}
-                onClick={() => send('that', { type: 'dismiss', at })}
+                onClick={() => send(`dropping ${name}`, { type: 'dismiss', at })}
               />
             ) : (
               <Switch
@@ -100,7 +99,7 @@ export function Warband({ session }: Props<typeof miniQuests>) {
               type="button"
               data-once
               aria-label={`Use up ${name}`}
-              onClick={() => send('that', { type: 'use', at })}
+              onClick={() => send(`using up ${name}`, { type: 'use', at })}
             >
               Use up
             </button>

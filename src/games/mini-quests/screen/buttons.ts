@@ -2,7 +2,7 @@ import type { Props } from 'rollbook/screen';
 import { nextFoe } from '../fight.ts';
 import { phaseOf } from '../quest.ts';
 import type { QuestAction, miniQuests } from '../rules.ts';
-import type { Draft } from './Collection.tsx';
+import type { ListBox } from './Collection.tsx';
 
 export type Choice = [label: string, onClick: () => unknown];
 
@@ -13,7 +13,7 @@ export interface Buttons {
 }
 
 interface Moment {
-  draft: Draft;
+  box: ListBox;
   /** The door that the player has chosen to open next. */
   door?: number;
   activate(foe: number): void;
@@ -21,13 +21,13 @@ interface Moment {
 
 export function buttonsOf(
   { game, send }: Props<typeof miniQuests>['session'],
-  { draft, door, activate }: Moment,
+  { box, door, activate }: Moment,
 ): Buttons {
   const { delve } = game;
   const choice = (label: string, undo: string, action: QuestAction): Choice => [label, () => send(undo, action)];
   if (!delve) {
-    if (draft.text.trim() && (draft.text !== game.unread || game.minis.length === 0))
-      return { main: ['Add to my list', draft.add] };
+    if (box.text.trim() && (box.text !== game.unread || game.minis.length === 0))
+      return { main: ['Add to my list', box.add] };
     if (game.minis.length === 0) return { main: choice('Try a sample collection', 'the sample', { type: 'sample' }) };
     if (game.warband.length === 0) return { main: choice('Pick a warband for me', 'the warband', { type: 'muster' }) };
     return { main: choice('Enter the dungeon', 'entering', { type: 'descend' }) };

@@ -1,6 +1,5 @@
-import { useRef } from 'preact/hooks';
 import { capitalised, nodesOf } from 'rollbook/game';
-import { library, Rule, Select, type Props } from 'rollbook/screen';
+import { draft, library, Rule, Select, type Props } from 'rollbook/screen';
 import type { settlement } from '../rules.ts';
 
 const choices = (variable: string) => (library.variables[variable]?.values ?? []).map(String);
@@ -10,11 +9,12 @@ function Shop({
   district,
   shop,
 }: Props<typeof settlement> & { district: number; shop: number }) {
-  const item = useRef<HTMLInputElement>(null);
+  const item = draft(`item at shop ${district} ${shop}`);
   const { trade, quality, keeper } = game.districts[district]!.shops[shop]!;
   const answer = game.asked?.district === district && game.asked.shop === shop ? game.asked.answer : undefined;
-  const ask = (rarity: string) =>
-    send('the request', { type: 'ask', district, shop, rarity, item: item.current!.value.trim() });
+  async function ask(rarity: string) {
+    if (await send('the request', { type: 'ask', district, shop, rarity, item: item.text?.trim() ?? '' })) item.set();
+  }
   return (
     <details class="shop">
       <summary>
@@ -25,7 +25,13 @@ function Shop({
       <form onSubmit={(event) => event.preventDefault()}>
         <label class="field">
           <span>Ask for an item, then say how rare it is</span>
-          <input ref={item} maxLength={100} placeholder="Its name, if you like" autocomplete="off" />
+          <input
+            value={item.text ?? ''}
+            onInput={({ currentTarget }) => item.set(currentTarget.value)}
+            maxLength={100}
+            placeholder="Its name, if you like"
+            autocomplete="off"
+          />
         </label>
         <div class="rarities">
           {choices('stock_rarity').map((rarity) => (
