@@ -1,19 +1,16 @@
 // `rollbook/game`: what a game's rules are written with. It runs in Node and in a browser alike.
 import type { ComponentType } from 'preact';
 import type { Session } from './app/play/session.ts';
+import type { Keeping } from './play/keeping.ts';
 import type { Rules } from './play/referee.ts';
 
-export interface GameDefinition<Game = unknown, Action = unknown> extends Rules<Game, Action> {
+export interface GameDefinition<Game = unknown, Action = unknown> extends Rules<Game, Action>, Keeping<Game, Action> {
   title: string;
   summary: string;
   /** The folder in `content/` that holds its rules. By default, its name. */
   system?: string;
   /** Its place in the list of games. */
   order?: number;
-  /** What to keep a game under when another replaces it, or nothing if there is nothing in it to keep. */
-  nameOf?(game: Game): string | undefined;
-  /** For an action that puts another game in this one's place, such as giving up: the game to keep first. */
-  keptBefore?(action: Action, game: Game): Game | undefined;
   /** Imports its screen, which only a browser can load. */
   screen(): Promise<{ Screen: ComponentType<{ session: Session<Game, Action> }> }>;
   /** A stylesheet in the game's folder, for its screen alone. */

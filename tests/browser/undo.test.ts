@@ -39,7 +39,7 @@ test('new play after an Undo ends the offer to redo', async () => {
 
 test("three taps on Undo in another game take back one of the cavern's steps, and show the cavern", async () => {
   const tab = await (await inACavern()).go('/play/villain/');
-  expect(await tab.text('.next .undo')).toBe('Undo exploring area 3 in Cavern');
+  expect(await tab.text('.next .undo')).toBe('Undo in Cavern, exploring area 3');
   await Promise.all([
     tab.page.waitForNavigation(),
     tab.page.$eval('.next .undo', (button) => [button.click(), button.click(), button.click()]),

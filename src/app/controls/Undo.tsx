@@ -2,8 +2,9 @@ import type { StepSummary } from '../../campaign/step-summary.ts';
 import { store } from '../store/store.ts';
 import { gameTitle, pageOf, undoOrRedo } from '../store/undo.ts';
 
+/** Another game's name comes first, since a long label may be cut short. */
 function wordsFor(step: StepSummary): string {
-  return step.game && pageOf(step) ? `${step.label} in ${gameTitle(step.game)}` : step.label;
+  return step.game && pageOf(step) ? `in ${gameTitle(step.game)}, ${step.label}` : step.label;
 }
 
 /** Says what it will take back. */

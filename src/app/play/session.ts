@@ -14,7 +14,7 @@ import {
 import { screenStateOf, withHeroNamed, withPlayed } from '../../campaign/screen-state.ts';
 import { Fault } from '../../dice/fault.ts';
 import type { Dice } from '../../dice/source.ts';
-import type { GameDefinition } from '../../game.ts';
+import type { Keeping } from '../../play/keeping.ts';
 import type { Party } from '../../play/party.ts';
 import { Referee, type Overruling, type Play, type Rules } from '../../play/referee.ts';
 import type { Line } from '../../roll/roll.ts';
@@ -68,8 +68,7 @@ const change: typeof act = (label, changer) =>
 
 type Changer = Parameters<typeof act>[1];
 
-type PlayedRules<Game, Action> = Rules<Game, Action> &
-  Partial<Pick<GameDefinition<Game, Action>, 'title' | 'nameOf' | 'keptBefore'>>;
+type PlayedRules<Game, Action> = Rules<Game, Action> & Keeping<Game, Action> & { title?: string };
 
 function withNames<Game, Action>({ name, title = name, start, nameOf }: PlayedRules<Game, Action>): NamedRules {
   return { name, start, nameOf: nameOf ?? ((game) => (same(game, start) ? undefined : title)) };
