@@ -31,6 +31,13 @@ test.each([
   expect(bytes).toBeLessThanOrEqual(BUDGET);
 });
 
+test('what the pages share comes as one file, which compresses better than several', async () => {
+  const { page } = await visit(CLUES);
+  const { urls } = await scriptFetchedBy(page);
+  const entry = await page.$eval('script[src]', ({ src }) => src);
+  expect(urls.filter((url) => url !== entry).length).toBeLessThanOrEqual(1);
+});
+
 test('with no other script, a tap rolls, lights its row, shows its working, saves and can be rerolled', async () => {
   const tab = await visit(CLUES, await bareHost());
   await tab.tap('Roll d4');

@@ -4,8 +4,7 @@ import { on } from '../controls/dom.ts';
 import { diceRequest } from '../store/act.ts';
 import { guarded, throwScriptMissing } from '../store/errors.ts';
 
-const newRoot = () => document.body.appendChild(document.createElement('div'));
-const [searchRoot, diceRoot] = [newRoot(), newRoot()];
+const [searchRoot, diceRoot] = [document.createElement('div'), document.createElement('div')];
 
 async function openSearch() {
   const { Search } = await import('../search/Search.tsx').catch(throwScriptMissing);
@@ -19,6 +18,7 @@ export async function mountRealDice() {
 }
 
 export function listenForDialogs() {
+  document.body.append(searchRoot, diceRoot);
   on('click', '[data-search]', () => guarded(openSearch));
   addEventListener('keydown', (event) => {
     if (event.key !== '/' || (event.target as Element).closest('input:not([type=checkbox]), textarea, dialog')) return;

@@ -16,26 +16,31 @@ import { listenForDialogs } from './dialogs.tsx';
 import { prefetchAfter, prefetchTables } from './prefetch.ts';
 import { listenToSettings } from './settings.ts';
 
-const tray = document.getElementById('tray')!;
-render(<Tray hasOracle={'oracle' in tray.dataset} hasKeywords={'keywords' in tray.dataset} />, tray);
-addEventListener('keydown', ({ key }) => {
-  if (key === 'Escape' && !document.querySelector('dialog[open]')) openPanel.value = undefined;
-});
-
-listenToTables();
-listenToSettings();
-listenForDialogs();
-void store.ready.then(followCampaign);
-tableStore.own.subscribe((own) => {
-  if (!own) return;
-  void guarded(async () => {
-    const { showOnPage } = await import('../my-tables/on-page.tsx').catch(throwScriptMissing);
-    showOnPage(own.listed);
+function start(tray: HTMLElement) {
+  render(<Tray hasOracle={'oracle' in tray.dataset} hasKeywords={'keywords' in tray.dataset} />, tray);
+  addEventListener('keydown', ({ key }) => {
+    if (key === 'Escape' && !document.querySelector('dialog[open]')) openPanel.value = undefined;
   });
-});
 
-// The page's own tables are fetched at once, so that the first tap need not wait. If this fails, the tap tries again.
-const ready = Promise.allSettled([loadTables(...all('[data-table]').map(tableIdOf)), store.ready]);
-void ready.then(() => (document.documentElement.dataset.ready = ''));
-prefetchAfter(ready);
-saveForOffline(prefetchTables());
+  listenToTables();
+  listenToSettings();
+  listenForDialogs();
+  void store.ready.then(followCampaign);
+  tableStore.own.subscribe((own) => {
+    if (!own) return;
+    void guarded(async () => {
+      const { showOnPage } = await import('../my-tables/on-page.tsx').catch(throwScriptMissing);
+      showOnPage(own.listed);
+    });
+  });
+
+  // The page's own tables are fetched at once, so that the first tap need not wait. If this fails, the tap tries again.
+  const ready = Promise.allSettled([loadTables(...all('[data-table]').map(tableIdOf)), store.ready]);
+  void ready.then(() => (document.documentElement.dataset.ready = ''));
+  prefetchAfter(ready);
+  saveForOffline(prefetchTables());
+}
+
+// A page of paper has no tray, and wants only the store and the tables.
+const tray = document.getElementById('tray');
+if (tray) start(tray);
