@@ -9,6 +9,7 @@ import { checkedProject } from '../library/project.ts';
 import { asBase } from '../output/paths.ts';
 import { writeStamp } from '../output/stamp.ts';
 import { commandIn } from './command.ts';
+import { compactPageScript } from './compact.ts';
 import { catchUp } from './dev/catch-up.ts';
 import { finishSite } from './finish.ts';
 import { virtualModules } from './modules.ts';
@@ -74,7 +75,7 @@ export async function setUp(astro: HookParameters<'astro:config:setup'>, options
   astro.updateConfig({
     markdown: { remarkPlugins: [[remarkRollbook, () => site]] },
     vite: {
-      plugins: [virtualModules(site), contentPages(site), cleanPictures(site), sources(site)],
+      plugins: [virtualModules(site), contentPages(site), cleanPictures(site), sources(site), compactPageScript()],
       build: { assetsInlineLimit: config.vite.build?.assetsInlineLimit ?? mayInline },
       ssr: { noExternal: ['rollbook', ...(isDev ? [] : PAGE_PACKAGES)] },
     },
