@@ -76,25 +76,33 @@ export async function eraseTable(transaction: Transaction, id: string) {
 /** The same for two copies of a table, even if a restore has renamed one. */
 const fingerprint = ({ id, yaml }: OwnTable) => `${id}\n${yaml}`.replace(/(?<=\bmy\.\S{1,200})-restored(?:-\d+)?/g, '');
 
-/** Only ever adds, and says how many. A table that differs from its namesake here arrives beside it. */
-export async function mergeTables(transaction: Transaction, arriving: OwnTable[]): Promise<number> {
+export interface MergedTables {
+  /** As they are now stored. */
+  added: OwnTable[];
+  /** The ids of those that were in use in the backup, and have since been deleted here. */
+  leftDeleted: string[];
+}
+
+/** Only ever adds. A table that differs from its namesake here arrives beside it, and replaces nothing. */
+export async function mergeTables(transaction: Transaction, arriving: OwnTable[]): Promise<MergedTables> {
   const here = new Map((await ownTablesIn(transaction)).map((table) => [table.id, table]));
   const duplicates = new Map([...here.values()].map((table) => [fingerprint(table), table]));
   const taken = new Set([...here.keys(), ...arriving.map(({ id }) => id)]);
   const ids = new Map<string, string>();
   const added: OwnTable[] = [];
-  let revived = 0;
+  const leftDeleted: string[] = [];
   for (const table of arriving) {
     const namesake = here.get(table.id);
     const duplicate = namesake && namesake.yaml === table.yaml ? namesake : duplicates.get(fingerprint(table));
     const id = duplicate?.id ?? (namesake ? claimId(`${table.id}-restored`, taken) : table.id);
     ids.set(table.id, id);
-    if (!duplicate) added.push({ ...table, id });
-    else if (duplicate.deleted && !table.deleted) await undeleteTable(transaction, id).then(() => revived++);
+    if (!duplicate) added.push({ ...table, id, replaces: namesake ? undefined : table.replaces });
+    else if (duplicate.deleted && !table.deleted) leftDeleted.push(id);
   }
   // Tables that called each other in the backup still do.
   for (const table of added) {
     await put(transaction, typeof table.yaml === 'string' ? { ...table, yaml: repointed(table.yaml, ids) } : table);
   }
-  return added.length + revived;
+  const stored = await ownTablesIn(transaction);
+  return { added: stored.filter(({ id }) => !here.has(id)), leftDeleted };
 }

@@ -4,56 +4,84 @@ import { freshId, switchTo } from './campaigns.ts';
 import { campaignInPlay, within, type ReadTransaction, type Transaction } from './database.ts';
 import { opened } from './format.ts';
 import { same } from './merge.ts';
-import { mergeTables } from './own-tables.ts';
+import { mergeTables, type MergedTables } from './own-tables.ts';
 import { journalOf, type Backup, type Save } from './write-backup.ts';
 
 const progressOf = ({ format, written, state, deleted }: Campaign) => [format, written, state, deleted];
 const withoutCampaignId = (journal: Save['journal']) => journal.map((entry) => ({ ...entry, campaign: '' }));
 
-/** The id of a stored campaign that holds just what this save does. */
-async function duplicateOf(transaction: ReadTransaction, { campaign, journal }: Save): Promise<string | undefined> {
+/** A stored campaign that holds just what this save does. */
+async function duplicateOf(transaction: ReadTransaction, { campaign, journal }: Save): Promise<Campaign | undefined> {
   for (const other of await transaction.objectStore('campaigns').getAll()) {
     const related = other.id === campaign.id || String(other.name).startsWith(campaign.name);
     if (!related || !same(progressOf(other), progressOf(campaign))) continue;
-    if (same(withoutCampaignId(await journalOf(transaction, other.id)), withoutCampaignId(journal))) return other.id;
+    if (same(withoutCampaignId(await journalOf(transaction, other.id)), withoutCampaignId(journal))) return other;
   }
   return undefined;
 }
 
-export interface Restored {
-  /** The names of the campaigns that were added. */
-  added: string[];
-  /** How many tables were added. */
-  tables: number;
-  /** How many campaigns and tables were here already. */
-  present: number;
+/** Whether a campaign here shares this save's past, and has been played as lately. */
+async function isOutdated(transaction: ReadTransaction, { campaign, journal }: Save): Promise<boolean> {
+  const times = new Map(journal.map(({ number, time }) => [number, time]));
+  const latest = journal.at(-1)?.time ?? 0;
+  for (const other of await transaction.objectStore('campaigns').getAll()) {
+    if (other.deleted) continue;
+    const entries = await journalOf(transaction, other.id);
+    // An id proves little, since every browser's first campaign has the same one.
+    const isSame =
+      journal.length > 0 ? entries.some(({ number, time }) => times.get(number) === time) : other.id === campaign.id;
+    if (isSame && (entries.at(-1)?.time ?? 0) >= latest) return true;
+  }
+  return false;
 }
 
-/** Only ever adds. A campaign that differs from the one here arrives beside it, as a copy. */
-export async function restore(transaction: Transaction, backup: Backup): Promise<Restored> {
+/** Stores a save, under a new id if its own is taken. */
+async function add(transaction: Transaction, save: Save): Promise<Campaign> {
   const [campaigns, journal] = [transaction.objectStore('campaigns'), transaction.objectStore('journal')];
-  const inPlay = await campaignInPlay(transaction);
-  const unplayed = !(await campaigns.count(inPlay.campaign.id));
-  const tables = await mergeTables(transaction, backup.tables);
-  const restored: Restored = { added: [], tables, present: backup.tables.length - tables };
-  const ids = new Map<string, string>();
-  for (const save of [...backup.campaigns, ...backup.kept]) {
-    let { campaign } = save;
-    const duplicate = await duplicateOf(transaction, save);
-    if (duplicate) restored.present++;
-    else {
-      if ((await campaigns.count(campaign.id)) || (await journal.count(within(campaign.id)))) {
-        const flawed = typeof opened(campaign) === 'string';
-        campaign = { ...campaign, id: freshId(), ...(!flawed && { name: `${campaign.name} (restored)` }) };
-      }
-      const { id } = campaign;
-      await campaigns.add(campaign);
-      await Promise.all(save.journal.map(async (entry) => journal.add({ ...entry, campaign: id })));
-      restored.added.push(String(campaign.name));
-    }
-    if (!campaign.deleted && typeof opened(campaign) !== 'string') ids.set(save.campaign.id, duplicate ?? campaign.id);
+  let { campaign } = save;
+  const isNameTaken = (await campaigns.getAll()).some(({ name }) => name === campaign.name);
+  if ((await campaigns.count(campaign.id)) || (await journal.count(within(campaign.id)))) {
+    const isRenamed = isNameTaken && typeof opened(campaign) !== 'string';
+    campaign = { ...campaign, id: freshId(), ...(isRenamed && { name: `${campaign.name} (restored)` }) };
   }
-  // With nothing played here yet, the player carries on where the backup left off.
-  if (unplayed) await switchTo(transaction, ids.get(backup.playing ?? '') ?? [...ids.values()][0] ?? freshId());
+  const { id } = campaign;
+  await campaigns.add(campaign);
+  await Promise.all(save.journal.map(async (entry) => journal.add({ ...entry, campaign: id })));
+  return campaign;
+}
+
+export interface Restored {
+  added: Campaign[];
+  tables: MergedTables;
+  /** How many campaigns and tables were here already. */
+  present: number;
+  /** The name of the campaign that was put in play. */
+  playing?: string;
+}
+
+/**
+ * Only ever adds. A campaign that differs from the one here arrives beside it, as a copy.
+ * The player carries on where the backup left off, unless this browser has that campaign, as far on or further.
+ */
+export async function restore(transaction: Transaction, backup: Backup): Promise<Restored> {
+  const campaigns = transaction.objectStore('campaigns');
+  const isUnplayed = !(await campaigns.count((await campaignInPlay(transaction)).campaign.id));
+  const playable = backup.campaigns.filter(({ campaign }) => !campaign.deleted);
+  const last = playable.find(({ campaign }) => campaign.id === backup.playing) ?? playable[0];
+  const isResumed = last && (isUnplayed || !(await isOutdated(transaction, last)));
+
+  const tables = await mergeTables(transaction, backup.tables);
+  const restored: Restored = { added: [], tables, present: backup.tables.length - tables.added.length };
+  for (const save of [...backup.campaigns, ...backup.kept]) {
+    const duplicate = await duplicateOf(transaction, save);
+    const campaign = duplicate ?? (await add(transaction, save));
+    if (duplicate) restored.present++;
+    else restored.added.push(campaign);
+    if (save !== last || !isResumed) continue;
+    await switchTo(transaction, campaign.id);
+    restored.playing = campaign.name;
+  }
+  // A deleted or damaged save may have taken the id of the blank campaign on screen.
+  if (isUnplayed && !last) await switchTo(transaction, freshId());
   return restored;
 }

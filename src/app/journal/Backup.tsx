@@ -28,7 +28,7 @@ export function Backup() {
       <p class="note">
         Your campaigns and tables live only in this browser
         {persisted ? ', which keeps them until you clear its data' : ', which may clear them to make room'}. One file
-        holds them all, and restoring it never replaces anything.
+        holds them all, and restoring it only ever adds.
       </p>
       <div class="actions">
         <button type="button" onClick={downloadBackup}>

@@ -3,11 +3,11 @@ import { entriesIn } from '../../campaign/database.ts';
 import { edited } from '../../campaign/edit.ts';
 import { restore } from '../../campaign/restore.ts';
 import { backupOf, backupText, savesIn } from '../../campaign/write-backup.ts';
-import { countOf } from '../../table/wording.ts';
 import { download } from '../controls/download.ts';
 import { backupName } from '../store/download-backup.ts';
 import { store } from '../store/store.ts';
 import { transact } from '../store/transact.ts';
+import { reportOn } from './restore-report.ts';
 
 /** One save that will not open, as a backup that a later release may restore. */
 export async function downloadKept(id: string) {
@@ -20,11 +20,7 @@ export async function restoreFrom(file: File): Promise<string> {
   if (file.size > MOST_BYTES) throw refused(`That file is over ${MOST_BYTES / 1e6} MB, too large to be a backup.`);
   const text = await file.text().catch(() => Promise.reject(refused('That file could not be read.')));
   const backup = readBackup(text);
-  const { added, tables, present } = await transact((transaction) => restore(transaction, backup));
-  const names = added.map((name) => `“${name}”`);
-  if (tables > 0) names.push(countOf(tables, 'table'));
-  if (names.length === 0) return present ? 'Everything in that backup is here already.' : 'That backup is empty.';
-  return `Restored ${new Intl.ListFormat('en-GB').format(names)}. Nothing that was here has changed.`;
+  return reportOn(await transact((transaction) => restore(transaction, backup)));
 }
 
 /** The journal on screen, newest first, with any entries that this tab could not save. */
