@@ -9,6 +9,7 @@ import { library } from '../table-store/table-store.ts';
 import { shownEntry } from '../tray/state.ts';
 import { tableIdOf } from './form.ts';
 import { showOdds } from './odds.ts';
+import { uncoverLitRow } from './uncover.ts';
 
 // Compared as text, so that a save which changes no value leaves a half-typed field alone.
 const valuesText = computed(() => JSON.stringify(store.view.campaign.state.values));
@@ -57,4 +58,6 @@ export function showCampaign() {
 /** Runs each update now, and again whenever something that it reads changes. */
 export function followCampaign() {
   for (const update of UPDATES) effect(update);
+  // Compared as text, so that reading the same entry from the database again moves nothing.
+  computed(() => JSON.stringify(shownEntry.value)).subscribe(uncoverLitRow);
 }
