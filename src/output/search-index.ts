@@ -4,11 +4,15 @@ import { close, createIndex } from 'pagefind';
 /** Not Pagefind's usual folder, which another integration may want. */
 export const SEARCH_INDEX = 'search-index';
 
+/** A table on a sheet is found on its own page. */
+const UNSEARCHED = ['.sheet [data-table]'];
+
 /** Indexes the built pages for search. */
 export async function indexSite(site: string) {
   try {
-    const { index, errors } = await createIndex();
-    if (index) errors.push(...(await index.addDirectory({ path: site, glob: '{rules,tables}/**/*.html' })).errors);
+    const { index, errors } = await createIndex({ excludeSelectors: UNSEARCHED });
+    if (index)
+      errors.push(...(await index.addDirectory({ path: site, glob: '{play,rules,sheets,tables}/**/*.html' })).errors);
     if (index) errors.push(...(await index.writeFiles({ outputPath: join(site, SEARCH_INDEX) })).errors);
     if (errors.length > 0) throw new Error(`The search index failed: ${errors.join('; ')}`);
   } finally {

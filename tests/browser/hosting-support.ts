@@ -71,5 +71,5 @@ export async function rollsAs(tab, face, words) {
 export async function searchFinds(tab, words, route) {
   await tab.click('[data-search]');
   await tab.page.locator('dialog.search input').fill(words);
-  return tab.page.waitForSelector(`dialog.search a[href$="${route}"]`);
+  return tab.page.waitForSelector(`dialog.search a:is([href$="${route}"], [href*="${route}#"])`);
 }

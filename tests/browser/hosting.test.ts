@@ -83,7 +83,7 @@ test('playing and searching ask for nothing outside the base path, and for nothi
 
   const found = await searchFinds(tab, 'rubies garnets', GEM);
   await Promise.all([tab.page.waitForNavigation(), found.click()]);
-  expect(tab.page.url()).toBe(server.url + GEM.slice(1));
+  expect(tab.page.url().split('#')[0]).toBe(server.url + GEM.slice(1));
   await tab.page.waitForSelector('html[data-ready]');
   await rollsAs(tab, 1, 'glass');
   expect(strays).toEqual([]);

@@ -128,7 +128,7 @@ test('the table in the format 1 backup still compiles', () => {
 test('search matches the starts of words in any case or accent, and its excerpt holds no markup but marks', () => {
   const { listed } = compiled([{ id: 'my.a', yaml: 'title: Inns\nrows: [Ale, <b>Café</b> & bar]' }], base);
   expect(findOwn(listed, 'inn CAFE')).toMatchObject([
-    { excerpt: 'My table: &lt;b><mark>Café</mark>&lt;/b> &amp; bar' },
+    { url: '/my-tables/?t=my.a#row-2', excerpt: '&lt;b><mark>Café</mark>&lt;/b> &amp; bar' },
   ]);
   expect([findOwn(listed, 'afe'), findOwn(listed, ' ')]).toEqual([[], []]);
 });

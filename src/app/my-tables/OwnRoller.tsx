@@ -17,6 +17,10 @@ function reachOf(table: Table, loaded: Library): Reach {
 /** A table that rolls. It is drawn once, and from then on treated like those that were built into a page. */
 export function OwnRoller({ table }: { table: Table }) {
   useLayoutEffect(showCampaign, [table]);
+  // The row that a search leads to was not there when the page loaded.
+  useLayoutEffect(() => {
+    if (location.hash.startsWith('#row-')) location.replace(location.hash);
+  }, []);
   return useMemo(() => {
     // A copy, so that tables which arrive later do not draw it again.
     const loaded = { ...library };

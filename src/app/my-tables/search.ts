@@ -1,23 +1,6 @@
+import { EXCERPT, plain, titleScore, WORD, wordsIn, type SearchResult } from '../search/matching.ts';
 import type { Listing } from '../table-store/table-store.ts';
 import { ownUrl } from '../url.ts';
-
-/** A search result, as Pagefind gives it. */
-export interface SearchResult {
-  url: string;
-  /** HTML, with the words that were found in <mark>. */
-  excerpt: string;
-  meta: { title: string; table?: string };
-  isOwn?: true;
-}
-
-const WORD = /([\p{L}\p{N}\p{M}]+)/u;
-const EXCERPT = 18;
-
-const plain = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-const wordsIn = (text: string) =>
-  plain(text)
-    .split(WORD)
-    .filter((_, at) => at % 2);
 
 function excerptOf(row: string, sought: string[]): string {
   const runs = row.split(WORD);
@@ -29,7 +12,7 @@ function excerptOf(row: string, sought: string[]): string {
     .join('');
 }
 
-/** The player's tables in which each word typed starts a word of the title or a row. Titles come first. */
+/** The player's tables in which each word typed starts a word of the title or a row. */
 export function findOwn(listed: Listing[], typed: string): SearchResult[] {
   const sought = wordsIn(typed);
   function score(text: string) {
@@ -40,15 +23,10 @@ export function findOwn(listed: Listing[], typed: string): SearchResult[] {
     .filter(
       ({ rolls, title, rows }) => rolls && sought.length > 0 && score([title, ...rows].join(' ')) === sought.length,
     )
-    .toSorted((a, b) => score(b.title) - score(a.title))
     .map(({ id, title, rolls, rows }) => {
       const scores = rows.map(score);
-      const best = rows[scores.indexOf(Math.max(...scores))]!;
-      return {
-        url: ownUrl(id),
-        excerpt: `My table: ${excerptOf(best, sought)}`,
-        meta: { title, table: rolls },
-        isOwn: true,
-      };
+      const best = scores.indexOf(Math.max(...scores));
+      const url = ownUrl(id) + (titleScore(title, typed) > 0 ? '' : `#row-${best + 1}`);
+      return { url, title, kind: 'My table', excerpt: excerptOf(rows[best]!, sought), table: rolls };
     });
 }

@@ -1,15 +1,13 @@
-// Search and the prompt for real dice. Each is fetched when it is first wanted.
+// Search and the prompt for real dice. Most of their code is fetched when it is first wanted.
 import { render } from 'preact';
 import { on } from '../controls/dom.ts';
+import { SearchBox } from '../search/SearchBox.tsx';
 import { diceRequest } from '../store/act.ts';
 import { guarded, throwScriptMissing } from '../store/errors.ts';
 
 const [searchRoot, diceRoot] = [document.createElement('div'), document.createElement('div')];
 
-async function openSearch() {
-  const { Search } = await import('../search/Search.tsx').catch(throwScriptMissing);
-  render(<Search onClose={() => render(null, searchRoot)} />, searchRoot);
-}
+const openSearch = () => render(<SearchBox onClose={() => render(null, searchRoot)} />, searchRoot);
 
 /** Once mounted, the prompt opens by itself whenever a roll asks for dice. */
 export async function mountRealDice() {
@@ -19,11 +17,11 @@ export async function mountRealDice() {
 
 export function listenForDialogs() {
   document.body.append(searchRoot, diceRoot);
-  on('click', '[data-search]', () => guarded(openSearch));
+  on('click', '[data-search]', openSearch);
   addEventListener('keydown', (event) => {
     if (event.key !== '/' || (event.target as Element).closest('input:not([type=checkbox]), textarea, dialog')) return;
     event.preventDefault();
-    void guarded(openSearch);
+    openSearch();
   });
   diceRequest.subscribe((request) => {
     if (!request) return;

@@ -1,41 +1,25 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { onTable } from '../../roll/roll.ts';
-import { IconButton } from '../controls/IconButton.tsx';
-import { Modal } from '../controls/Modal.tsx';
-import { findOwn, type SearchResult } from '../my-tables/search.ts';
+import { findOwn } from '../my-tables/search.ts';
 import { loadOwnTables } from '../table-store/load.ts';
 import { rollNow } from '../tray/rolling.ts';
-import { BASE, url } from '../url.ts';
+import { ranked, type SearchResult } from './matching.ts';
+import { closeIndex, findInSite, recordFailure, type Batch } from './site-index.ts';
 
-interface Pagefind {
-  destroy(): Promise<void>;
-  search(words: string): Promise<{ results: { data(): Promise<SearchResult> }[] }>;
+export interface Query {
+  words: string;
+  /** Enter was pressed, so the first result for these words is taken as soon as it is known. */
+  isEntered?: boolean;
 }
 
-const SHOWN = 12;
-let engine: Promise<Pagefind> | undefined;
-let failures = 0;
-
-async function start(): Promise<Pagefind> {
-  // A browser never retries an import that failed, unless its address differs.
-  const { createInstance } = await import(/* @vite-ignore */ url(`/search-index/pagefind.js?${failures}`));
-  return createInstance({ basePath: url('/search-index/'), baseUrl: BASE, excerptLength: 18 });
-}
-
-/** The next search reads the index afresh, since a new deployment may have replaced it. */
-function stop() {
-  engine?.then((running) => running.destroy()).catch(() => {});
-  engine = undefined;
-}
-
-function recordFailure(): undefined {
-  failures += 1;
-  stop();
-}
-
-async function find(words: string): Promise<SearchResult[]> {
-  const { results } = await (await (engine ??= start())).search(words);
-  return Promise.all(results.slice(0, SHOWN).map((result) => result.data()));
+interface Answer {
+  query: Query;
+  results: SearchResult[];
+  /** The latest batch from the site's index. */
+  batch?: Batch;
+  status?: 'waiting' | 'failed';
+  /** Where the results that "Show more" added begin. */
+  addedAt?: number;
 }
 
 /** An excerpt comes as HTML. Only its marks are kept as markup. */
@@ -45,63 +29,84 @@ function Excerpt({ html }: { html: string }) {
   return <small>{runs.map((run, at) => (at % 2 ? <mark>{text(run)}</mark> : text(run)))}</small>;
 }
 
-export function Search({ onClose }: { onClose(): void }) {
-  const [found, setFound] = useState<SearchResult[]>([]);
-  const [notice, setNotice] = useState('');
-  const latest = useRef('');
+function Item({ result, onClose }: { result: SearchResult; onClose(): void }) {
+  const { url, title, kind, excerpt, table } = result;
+  return (
+    <li>
+      {/* A link within this page loads no other, so the box would stay open over it. */}
+      <a href={url} onClick={({ currentTarget }) => currentTarget.pathname === location.pathname && onClose()}>
+        <b>{title}</b> <span class="label">{kind}</span> <Excerpt html={excerpt} />
+      </a>
+      {table && (
+        <button type="button" aria-label={`Roll ${title}`} onClick={() => (onClose(), rollNow(onTable(table)))}>
+          Roll
+        </button>
+      )}
+    </li>
+  );
+}
+
+function noticeFor(query: Query, answer: Answer): string {
+  const isEmpty = answer.results.length === 0;
+  if (!query.words.trim()) return '';
+  if (answer.query !== query || answer.status === 'waiting') return isEmpty || query.isEntered ? 'Searching…' : '';
+  if (answer.status === 'failed') return 'Search did not load. Check your connection, and try again.';
+  return isEmpty ? `Nothing found for “${query.words}”.` : '';
+}
+
+async function search(query: Query, show: (answer: Answer) => void) {
+  const typed = query.words.trim();
+  const indexed = findInSite(typed).catch(recordFailure);
+  const own = findOwn((await loadOwnTables().catch(() => {}))?.listed ?? [], typed);
+  // The player's own tables need not wait for the index.
+  if (own.length > 0) show({ query, results: ranked(own, typed), status: 'waiting' });
+  const batch = await indexed;
+  const results = ranked([...own, ...(batch?.results ?? [])], typed);
+  show({ query, results, batch, status: batch ? undefined : 'failed' });
+}
+
+export function Results({ query, onClose }: { query: Query; onClose(): void }) {
+  const [answer, setAnswer] = useState<Answer>({ query, results: [], status: 'waiting' });
   const list = useRef<HTMLUListElement>(null);
-  useEffect(() => stop, []);
+  const { results, batch } = answer;
+  useEffect(() => closeIndex, []);
 
-  async function search(words: string) {
-    latest.current = words;
-    const indexed = words.trim() ? find(words).catch(recordFailure) : [];
-    // The player's own tables need not wait for the index.
-    const own = findOwn((await loadOwnTables().catch(() => {}))?.listed ?? [], words).slice(0, SHOWN);
-    if (latest.current === words && own.length > 0) setFound((old) => [...own, ...old.filter((one) => !one.isOwn)]);
-    const results = await indexed;
-    if (latest.current !== words) return;
-    const all = [...own, ...(results ?? [])];
-    setFound(all);
-    if (!results) setNotice('Search did not load. Check your connection, and try again.');
-    else setNotice(words.trim() && all.length === 0 ? `Nothing found for “${words}”.` : '');
-  }
+  useLayoutEffect(() => {
+    let isLatest = true;
+    void search(query, (found) => isLatest && setAnswer(found));
+    return () => void (isLatest = false);
+  }, [query]);
 
-  function takeFirst(event: Event) {
-    event.preventDefault();
-    const first = list.current!.firstElementChild;
-    (first?.querySelector('button') ?? first?.querySelector('a'))?.click();
+  useLayoutEffect(() => {
+    const item = list.current!.children[answer.addedAt ?? 0];
+    if (answer.addedAt) item?.querySelector('a')!.focus();
+    else if (answer.query === query && query.isEntered && !answer.status)
+      (item?.querySelector('button') ?? item?.querySelector('a'))?.click();
+  }, [answer]);
+
+  async function showMore() {
+    const next = await batch!.next().catch(recordFailure);
+    const longer: Answer = next
+      ? { query: answer.query, results: [...results, ...next.results], batch: next, addedAt: results.length }
+      : { query: answer.query, results, status: 'failed' };
+    setAnswer((now) => (now === answer ? longer : now));
   }
 
   return (
-    <Modal label="Search" class="search" onClose={onClose}>
-      <form role="search" onSubmit={takeFirst}>
-        <input
-          autofocus
-          aria-label="Search rules, tables and rows"
-          placeholder="Search rules, tables and rows"
-          enterKeyHint="go"
-          autocomplete="off"
-          onInput={({ currentTarget }) => search(currentTarget.value)}
-        />
-        <IconButton icon="close" class="close" label="Close" onClick={onClose} />
-      </form>
+    <>
       <p class="note" role="status">
-        {notice}
+        {noticeFor(query, answer)}
       </p>
       <ul ref={list}>
-        {found.map(({ url: href, excerpt, meta: { title, table } }) => (
-          <li key={href}>
-            <a href={href}>
-              <b>{title}</b> <Excerpt html={excerpt} />
-            </a>
-            {table && (
-              <button type="button" aria-label={`Roll ${title}`} onClick={() => (onClose(), rollNow(onTable(table)))}>
-                Roll
-              </button>
-            )}
-          </li>
+        {results.map((result) => (
+          <Item key={result.url} result={result} onClose={onClose} />
         ))}
       </ul>
-    </Modal>
+      {batch && batch.left > 0 && (
+        <button type="button" class="more" onClick={showMore}>
+          Show more ({batch.left})
+        </button>
+      )}
+    </>
   );
 }

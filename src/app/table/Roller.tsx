@@ -75,7 +75,7 @@ export function Roller(props: Props) {
   const { table, library, embedded, folded = embedded && table.rows.length > UNFOLDED } = props;
   const rows = (
     <div class="scroller">
-      <Rows table={table} library={library} live />
+      <Rows table={table} library={library} live anchored={!embedded} />
     </div>
   );
   return (

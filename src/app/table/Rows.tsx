@@ -17,6 +17,8 @@ interface Props {
   holds?: Holds;
   /** Stands above a lone column. */
   heading?: string;
+  /** Gives each row an id, for search to lead to. Only one table on a page may. */
+  anchored?: boolean;
 }
 
 /** Short entries run in columns, and wordy columns stack on a narrow screen. */
@@ -38,7 +40,7 @@ function Key({ table, row, at, live }: { table: Table; row: Row; at: number; liv
   );
 }
 
-export function Rows({ table, library, live, known, holds, heading: lone = 'Result' }: Props) {
+export function Rows({ table, library, live, known, holds, anchored, heading: lone = 'Result' }: Props) {
   const cells = table.rows.map((row) => cellSpans(row, { library, known }));
   const headings = table.columns?.map((column) => columnHeading(table, column, library)) ?? [lone];
   const common = live ? [] : commonTargets(table);
@@ -86,7 +88,7 @@ export function Rows({ table, library, live, known, holds, heading: lone = 'Resu
                 </th>
               </tr>
             )}
-            <tr data-row={at}>
+            <tr data-row={at} id={anchored ? `row-${at + 1}` : undefined}>
               <th scope="row" class="key" data-pagefind-ignore>
                 <Key table={table} row={row} at={at} live={live} />
               </th>

@@ -1,6 +1,9 @@
 // A build indexes the pages. Drawing them all would take many seconds, so `dev` indexes their words.
+import GithubSlugger from 'github-slugger';
 import { toString } from 'mdast-util-to-string';
 import { close, createIndex } from 'pagefind';
+import { h, type ComponentChild } from 'preact';
+import { render } from 'preact-render-to-string';
 import { SKIP, visit } from 'unist-util-visit';
 import { tableRoute } from '../../library/links.ts';
 import { mdxParser } from '../../library/pages.ts';
@@ -10,37 +13,41 @@ import { plainText, rowText, textSpans } from '../../table/wording.ts';
 import type { Site } from '../site.ts';
 import { oneAtATime, type Answerer } from './respond.ts';
 
-function wordsOf(mdx: string): string[] {
-  const blocks: string[] = [];
+function blocksOf(mdx: string): ComponentChild[] {
+  const blocks: ComponentChild[] = [];
+  const slugger = new GithubSlugger();
   visit(mdxParser.parse(mdx), ['paragraph', 'heading', 'tableCell'], (node) => {
     visit(node, 'mdxTextExpression', (code) => void (code.value = ''));
-    blocks.push(toString(node));
+    const words = toString(node);
+    blocks.push(node.type === 'heading' ? h('h2', { id: slugger.slug(words) }, words) : h('p', null, words));
     return SKIP;
   });
   return blocks;
 }
 
-function recordsOf({ library, pages, mdx }: Project) {
-  const tables = [...library.tables.values()].map(({ id, title, about = [], rows }) => ({
-    url: tableRoute(id),
-    meta: { title, table: id },
-    words: [title, plainText(textSpans(about, { library })), ...rows.map((row) => rowText(row, library))],
-  }));
-  const rules = pages
-    .filter(({ kind }) => kind === 'rules')
-    .map(({ name, route, title, summary }) => ({
-      url: route,
-      meta: { title },
-      words: [title, summary, ...wordsOf(mdx.get(name)!)],
-    }));
-  return [...tables, ...rules].map(({ words, ...record }) => ({ ...record, content: words.join(' '), language: 'en' }));
+/** A page with nothing but its words, and the ids that a result may lead to. */
+function outline(url: string, title: string, summary: string, blocks: ComponentChild[] = [], table?: string) {
+  const heading = h('h1', { 'data-pagefind-meta': table && `table:${table}` }, title);
+  return { url, content: render(h('html', { lang: 'en' }, h('body', null, heading, h('p', null, summary), blocks))) };
+}
+
+function outlinesOf({ library, games, pages, mdx }: Project) {
+  const tables = [...library.tables.values()].map(({ id, title, about = [], rows }) => {
+    const drawn = rows.map((row, at) => h('tr', { id: `row-${at + 1}` }, h('td', null, rowText(row, library))));
+    return outline(tableRoute(id), title, plainText(textSpans(about, { library })), [h('table', null, drawn)], id);
+  });
+  const written = pages
+    .filter(({ kind }) => kind !== 'credit')
+    .map(({ name, route, title, summary }) => outline(route, title, summary, blocksOf(mdx.get(name)!)));
+  const screens = games.map(({ name, definition }) => outline(`/play/${name}/`, definition.title, definition.summary));
+  return [...tables, ...written, ...screens];
 }
 
 async function indexOf(project: Project): Promise<Map<string, Uint8Array>> {
   try {
     const { index, errors } = await createIndex();
     if (!index) throw new Error(`The search index failed: ${errors.join('; ')}`);
-    for (const record of recordsOf(project)) await index.addCustomRecord(record);
+    for (const page of outlinesOf(project)) await index.addHTMLFile(page);
     const { files } = await index.getFiles();
     return new Map(files.map(({ path, content }) => [`/${SEARCH_INDEX}/${path.replaceAll('\\', '/')}`, content]));
   } finally {
