@@ -95,8 +95,10 @@ test('a PDF that was opened works offline, as it was when last opened online', a
   await soon(() => titleOfPdf(tab, pdf('opened'))).toBe('The second printing');
   expect(await titleOfPdf(tab, pdf('early'))).toBe('First printing');
   expect((await tab.page.goto(pdf('opened'))).headers()['content-type']).toBe('application/pdf');
-  await tab.page.goto(pdf('unopened'));
-  expect(await tab.text('body')).toContain('Open it once while you are online');
+  await (await tab.go('/rules/')).page.goto(pdf('unopened'));
+  expect(await tab.text('main')).toContain('Open it once while you are online');
+  await tab.tap('Go back');
+  await soon(() => tab.page.url()).toBe(`${server.url}rules/`);
 });
 
 test('saved pages stand in for a host that is broken or never answers', async () => {
@@ -149,7 +151,7 @@ test('a page left open keeps its own tables after an update, until it closes', a
   await old.page.bringToFront();
   await old.useRealDice();
   await searchFinds(old, 'rubies garnets', GEM);
-  await old.click(`dialog.search a[href$="${GEM}"] + button`);
+  await old.click(`dialog.search a[href*="${GEM}"] + button`);
   await old.throws(1);
   await soon(() => old.text('.latest')).toContain('Glass');
 

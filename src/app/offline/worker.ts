@@ -105,12 +105,15 @@ async function freshOr(copy: Response | undefined, { cache }: Request, fresh: Pr
 // Past the HTTP cache, where a page can outlive the scripts that it names.
 const refetch = (request: Request | string) => fetch(request, { cache: 'no-cache' });
 
+/** A saved page that says why there is nothing to show. */
+async function errorPage(route: string, status: number) {
+  const saved = await kept(CURRENT, ROOT + route);
+  return saved ? new Response(saved.body, { status, headers: saved.headers }) : Response.error();
+}
+
 async function page(request: Request, path: string) {
   const route = path in EDITION.files ? path : `${path}/`.replace(/(^|\/)(index\.html)?\/$/, '$1');
-  return freshOr(await kept(CURRENT, ROOT + route), request, refetch(request)).catch(async () => {
-    const missing = await kept(CURRENT, `${ROOT}404.html`);
-    return missing ? new Response(missing.body, { status: 404, headers: missing.headers }) : Response.error();
-  });
+  return freshOr(await kept(CURRENT, ROOT + route), request, refetch(request)).catch(() => errorPage('404.html', 404));
 }
 
 async function keepPdf(address: string, response: Response) {
@@ -121,9 +124,7 @@ async function keepPdf(address: string, response: Response) {
 async function pdf(event: WorkerEvent, address: string) {
   const fresh = refetch(event.request);
   event.waitUntil(fresh.then((response) => keepPdf(address, response.clone())).catch(() => {}));
-  return freshOr(await kept(PDFS, address), event.request, fresh).catch(
-    () => new Response('This PDF is not on this device yet. Open it once while you are online.', { status: 503 }),
-  );
+  return freshOr(await kept(PDFS, address), event.request, fresh).catch(() => errorPage('print/offline/', 503));
 }
 
 function answer(event: WorkerEvent): Promise<Response> | undefined {

@@ -16,7 +16,6 @@ async function start() {
   await Promise.all([loadTables(TABLES.ranks), store.ready]);
   store.subscribe(show);
   print.disabled = false;
-  print.addEventListener('click', () => window.print());
   document.documentElement.dataset.ready = '';
 }
 
