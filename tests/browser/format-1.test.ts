@@ -120,3 +120,9 @@ test('what was last done in the database of format 1 can be undone', async () =>
   await tab.tap('Undo saving Orgolo, called the Tithe');
   await soon(async () => (await sitting(tab, 'villain')).place).toBeUndefined();
 });
+
+test('the backup of format 1 is known as the same campaign in the database of format 1', async () => {
+  const tab = await withDatabase();
+  await restore(tab, fixture('backup'));
+  await soon(() => tab.text('main')).toContain('here already');
+});

@@ -5,7 +5,7 @@ import { url } from '../url.ts';
 import { guarded } from './errors.ts';
 import { store } from './store.ts';
 
-const gameTitles = new Map<string, string>(JSON.parse(document.getElementById('tray')!.dataset.games!));
+const gameTitles = new Map<string, string>(JSON.parse(document.getElementById('tray')?.dataset.games ?? '[]'));
 
 /** A game that has left the site has no title, and no page. */
 export const gameTitle = (name: string) => gameTitles.get(name);
