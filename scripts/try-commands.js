@@ -14,7 +14,7 @@ const settings = (title, systems) => `title: ${title}\naccent: "#1f3f8c"\npapers
 async function readSite(dist) {
   const read = (name) => readFileSync(join(dist, name), 'utf8');
   assert.match(read('index.html'), /<title>Fen &amp; Ferry<\/title>/);
-  assert.match(read('index.html'), /--accent: ?light-dark\(#1f3f8c/);
+  assert.match(read('index.html'), /--light-accent: ?#1f3f8c/);
   assert.match(read('icon.svg'), /#1f3f8c/);
   assert.match(read('rules/marsh/index.html'), /Rotten Planks/);
   assert.match(read('tables/tolls/index.html'), /A tooth/);

@@ -17,7 +17,7 @@ import { cleanPictures } from './pictures.ts';
 import { remarkRollbook } from './remark.ts';
 import { routesOf } from './routes.ts';
 import type { Site } from './site.ts';
-import { sources } from './sources.ts';
+import { sources, sourceStyles } from './sources.ts';
 
 export interface Hooks {
   configDone(astro: HookParameters<'astro:config:done'>): void;
@@ -74,7 +74,7 @@ export async function setUp(astro: HookParameters<'astro:config:setup'>, options
   astro.updateConfig({
     markdown: { remarkPlugins: [[remarkRollbook, () => site]] },
     vite: {
-      plugins: [virtualModules(site), contentPages(site), cleanPictures(site), sources(site)],
+      plugins: [virtualModules(site), contentPages(site), cleanPictures(site), sources(site), sourceStyles(site)],
       build: { assetsInlineLimit: config.vite.build?.assetsInlineLimit ?? mayInline },
       ssr: { noExternal: ['rollbook', ...(isDev ? [] : PAGE_PACKAGES)] },
     },

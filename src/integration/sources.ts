@@ -4,10 +4,13 @@ import type { Plugin } from 'vite';
 import { PACKAGE_ROOT } from '../library/files.ts';
 import { ENTRY_POINTS } from '../library/games.ts';
 import { isInside } from '../output/paths.ts';
+import { lowerCss } from './lower-css.ts';
 import type { Site } from './site.ts';
 
 const PREACT = /^(?:preact|@preact\/signals)(?:\/|$)/;
 const PAGE_SCRIPT = /\.astro\?.*astro&type=script/;
+/** With `?url` or `?raw`, Vite has made a script of it. */
+const STYLESHEET = /\.css(?:\?(?!url|raw)|$)/;
 /** Vite's mark for a path from the top of the disk. */
 const MARKED = /^(?:\/@fs)+(?=\/)/;
 const PRAGMA = '/** @jsxRuntime automatic */ /** @jsxImportSource preact */ ';
@@ -44,6 +47,18 @@ export function sources(site: Site): Plugin {
     transform: (code, id) =>
       /\.[jt]sx(?:\?|$)/.test(id) && (isInside(id, ours) || isGame(id))
         ? { code: PRAGMA + code, map: null }
+        : undefined,
+  };
+}
+
+/** Runs once Vite has inlined each `@import`. A build target would reach the project's own styles too. */
+export function sourceStyles(site: Site): Plugin {
+  const folders = sourceFolders(site);
+  return {
+    name: 'rollbook:styles',
+    transform: (code, id) =>
+      STYLESHEET.test(id) && folders.some((folder) => isInside(id, folder))
+        ? { code: lowerCss(code, id), map: null }
         : undefined,
   };
 }

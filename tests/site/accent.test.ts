@@ -8,7 +8,7 @@ import { accentShades, channelsOf, HOUSE_RED } from '../../src/site/accent.ts';
 import { tintIcon } from '../../src/site/tint-icon.ts';
 
 const css = readFileSync(join(PACKAGE_ROOT, 'src/site/styles/base.css'), 'utf8');
-const shadesOf = (name) => new RegExp(`--${name}: light-dark\\((?<light>#\\w+), (?<dark>#\\w+)\\)`).exec(css).groups;
+const shadesOf = (name) => new RegExp(`--${name}: light-dark\\(.*?(?<light>#\\w+).*?(?<dark>#\\w+)`).exec(css).groups;
 const { Color, getContrast } = axe.commons.color;
 const contrast = (...pair) => getContrast(...pair.map((hex) => new Color(...channelsOf(hex), 1)));
 const colours = fc.integer({ min: 0, max: 0xffffff }).map((number) => `#${number.toString(16).padStart(6, '0')}`);

@@ -77,7 +77,7 @@ const openPages = async () => (await self.clients.matchAll()).map(({ id }) => id
 
 async function takeOver() {
   await self.clients.claim();
-  await keep(CURRENT, EARLIER_PAGES, Response.json(await openPages()));
+  await keep(CURRENT, EARLIER_PAGES, new Response(JSON.stringify(await openPages())));
 }
 
 async function dropEarlierEditions() {

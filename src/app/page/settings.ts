@@ -8,8 +8,11 @@ function applyPreferences() {
   if (hasRealDice()) mountRealDice().catch(() => {});
 }
 
-/** The theme and dice pickers in the header. */
+/** The Level menu in the header, with its theme and dice pickers. */
 export function listenToSettings() {
+  const menu = document.querySelector<HTMLDetailsElement>('.level-menu')!;
+  addEventListener('pointerdown', ({ target }) => (menu.open &&= menu.contains(target as Node)));
+  addEventListener('keydown', ({ key }) => (menu.open &&= key !== 'Escape'));
   for (const picker of all<HTMLSelectElement>('[data-preference]')) {
     const name = picker.dataset.preference as Preference;
     picker.value = preference(name);
