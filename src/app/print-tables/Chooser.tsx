@@ -42,7 +42,7 @@ export function Chooser({ listed, picked, toggle }: Props) {
           <li key={id}>
             <label>
               <input type="checkbox" value={id} checked={picked.includes(id)} onChange={() => toggle(id)} />
-              {title} <small>{folderName(folderOf(id))}</small>
+              <span>{title}</span> <small>{folderName(folderOf(id))}</small>
             </label>
           </li>
         ))}
