@@ -17,6 +17,15 @@ export const noWorker = ({ url }, response) => url.endsWith('/sw.js') && respons
 /** For what happens in a page a moment after a tap. */
 export const soon = (read) => expect.poll(read, { timeout: 30_000, interval: 40 });
 
+/** Run in a page, waits until what it has begun to write is stored: a later transaction queues behind it. */
+export async function writesFinished() {
+  const done = (request) =>
+    new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+  const database = await done(indexedDB.open(`rollbook ${document.documentElement.dataset.base}`));
+  await done(database.transaction('campaigns').objectStore('campaigns').count());
+  database.close();
+}
+
 /** One tab, driven as a player would. A script error in it fails the test. */
 async function tabIn(context, root, { viewport = PHONE, scripts = true, before, seed } = {}) {
   const page = await context.newPage();
@@ -59,15 +68,7 @@ async function tabIn(context, root, { viewport = PHONE, scripts = true, before, 
         await page.type('.real-dice input', `${face}\n`);
       }
     },
-    /** Waits until what the page has begun to write is stored: a later transaction queues behind it. */
-    saved: () =>
-      page.evaluate(async () => {
-        const done = (request) =>
-          new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
-        const database = await done(indexedDB.open(`rollbook ${document.documentElement.dataset.base}`));
-        await done(database.transaction('campaigns').objectStore('campaigns').count());
-        database.close();
-      }),
+    saved: () => page.evaluate(writesFinished),
     scrollsSideways: () =>
       page.evaluate(() => document.documentElement.scrollWidth > document.documentElement.clientWidth),
     anotherTab: async (route, options) => (await tabIn(context, root, options)).go(route),
