@@ -104,3 +104,11 @@ test('the trackers print with the quest’s monsters and marks, a page each', as
     expect(pages[3]).toContain('Hero1');
   }
 });
+
+test('a long table prints in a browser that cannot unfold it with a style, and is then folded again', async () => {
+  const tab = await visit('/rules/fortune/', { viewport: DESKTOP });
+  const folded = await tab.count('details.folded:not([open])');
+  await tab.page.addStyleTag({ content: '.folded:not([open])::details-content { content-visibility: hidden }' });
+  expect((await printed(tab)).join('')).toContain(openings('fortune/bane').at(-1));
+  expect(await tab.count('details.folded:not([open])')).toBe(folded);
+});
