@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { GAMES, players } from './player.ts';
+import { GAMES, PHONE, players } from './player.ts';
 
 const visit = players();
 
@@ -100,4 +100,10 @@ test('with text at twice its size, the tray and the dialogs keep their words who
   await tab.useRealDice();
   await opens('.controls .main', '.real-dice');
   expect([...new Set(found)]).toEqual([]);
+});
+
+test('with text at twice its size, the seven lesser buttons of 6d12 leave some of the page in sight', async () => {
+  const { page } = await visit('/play/6d12/');
+  await page.addStyleTag({ content: 'html { font-size: 200% }' });
+  expect(await page.$eval('.next', (bar) => bar.getBoundingClientRect().top)).toBeGreaterThan(PHONE.height / 4);
 });
