@@ -43,7 +43,7 @@ test('the scripts, with their libraries, search and the worker, use nothing newe
   const folder = folderWith(Object.fromEntries(inline.map((code, at) => [`inline-${at}.js`, code])));
   const scripts = [...built(/\.m?js$/), ...filesIn(folder)];
   expect(scripts.map(({ name }) => basename(name))).toEqual(expect.arrayContaining(['sw.js', 'pagefind.js']));
-  for (const file of scripts) expect(() => parseAsOldest(read(file)), file.name).not.toThrow();
+  for (const file of scripts) expect(() => parseAsOldest(read(file)), `${file.name}`).not.toThrow();
   const features = scriptFeatures(scripts.map(({ path }) => path));
   expect(tooNew(features, OPTIONAL_IN_LIBRARIES)).toEqual([]);
 });

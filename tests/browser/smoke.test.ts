@@ -147,4 +147,5 @@ test.for(ENGINES)('the site can be played in $name', async ({ name, programs, st
   await searches(player);
   await playsWithRealDice(player);
   await keepsAPastedTable(player);
+  expect(await player.text('#tray [role=alert]')).toBe('');
 });
