@@ -10,9 +10,17 @@ function wordsFor(step: StepSummary): string {
 /** Says what it will take back. */
 export function UndoButton() {
   const { undo } = store.view;
+  const words = undo ? wordsFor(undo) : '';
   return (
-    <button type="button" class="undo" data-repeats disabled={!undo} onClick={() => undoOrRedo('undo')}>
-      Undo {undo && <small>{wordsFor(undo)}</small>}
+    <button
+      type="button"
+      class="undo"
+      data-repeats
+      aria-label={`Undo ${words}`}
+      disabled={!undo}
+      onClick={() => undoOrRedo('undo')}
+    >
+      Undo <small>{words}</small>
     </button>
   );
 }
