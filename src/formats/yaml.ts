@@ -8,13 +8,13 @@ export interface Drafts {
   variables: VariableDraft[];
 }
 
-const ROW_FIELDS = ['text', 'weight', 'shuffle', 'group', 'until', 'tags'] as const;
+const ROW_FIELDS = ['text', 'weight', 'shuffle', 'group', 'until', 'ends', 'tags'] as const;
 
 function rowOf(yaml: YamlNodes, entry: Omit<YamlEntry, 'key'> & { key?: string }): RowDraft {
   const { key, line, value } = entry;
   const long = yaml.entries(value).some((field) => field.key.toLowerCase() === 'text');
   if (!long) return { key, line, cells: yaml.texts(entry) };
-  const { text, weight, shuffle, group, until, tags } = yaml.fields(value, ROW_FIELDS);
+  const { text, weight, shuffle, group, until, ends, tags } = yaml.fields(value, ROW_FIELDS);
   return {
     key,
     line,
@@ -23,6 +23,7 @@ function rowOf(yaml: YamlNodes, entry: Omit<YamlEntry, 'key'> & { key?: string }
     shuffle: yaml.flag(shuffle),
     group: group && yaml.text(group),
     until: until && yaml.text(until),
+    ends: ends && { names: yaml.texts(ends), line: ends.line },
     tags: tags && yaml.texts(tags),
   };
 }

@@ -3,9 +3,10 @@ import { variablesIn } from '../dice/formula.ts';
 import { oddsOf } from '../dice/odds.ts';
 import type { RowDraft } from './draft.ts';
 import { parseText } from './markup.ts';
+import { MOMENTS, type Moment } from './moment.ts';
 import { parseRange } from './parse-range.ts';
 import type { Text } from './part.ts';
-import type { Report } from './problem.ts';
+import { nearestName, type Report } from './problem.ts';
 import { rangeLabel } from './range.ts';
 import type { Key, Row, Table } from './table.ts';
 import { countOf } from './wording.ts';
@@ -57,6 +58,17 @@ function cellsOf({ cells, line, pick }: RowDraft, { columns, columnBy }: Table, 
   return cells.map((cell) => (BLANK.test(cell) ? [] : (attempt(() => parseText(cell), report.bind(null, line)) ?? [])));
 }
 
+function momentsOf({ until, ends }: RowDraft, report: Report): Moment[] | undefined {
+  if (ends && !until) report(ends.line, 'This row has "ends" but no "until". Add until: and the words to print.');
+  return ends?.names.flatMap((name) => {
+    const moment = MOMENTS.find((known) => known === name.toLowerCase());
+    if (moment) return moment;
+    const hint = nearestName(name.toLowerCase(), MOMENTS, `Use one of: ${MOMENTS.join(', ')}.`);
+    report(ends.line, `"${name}" is not a moment of play. ${hint}`);
+    return [];
+  });
+}
+
 export function compileRows(drafts: RowDraft[], table: Table, report: Report): Row[] {
   let deal: ReturnType<typeof dealer> | undefined;
   let picks = 0;
@@ -76,6 +88,6 @@ export function compileRows(drafts: RowDraft[], table: Table, report: Report): R
     if (shuffle && !table.marks) report(line, 'This row shuffles, but nothing is marked. Add marks: skip or reroll.');
     const key = attempt(() => keyFor(draft), report.bind(null, line));
     const cells = cellsOf(draft, table, report);
-    return key ? { ...key, line, cells, shuffle, pick, group, until, tags } : [];
+    return key ? { ...key, line, cells, shuffle, pick, group, until, ends: momentsOf(draft, report), tags } : [];
   });
 }

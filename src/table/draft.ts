@@ -50,6 +50,7 @@ export interface RowDraft {
   pick?: boolean;
   group?: string;
   until?: string;
+  ends?: { names: string[]; line: number };
   tags?: string[];
 }
 

@@ -1,4 +1,5 @@
 import type { Formula } from '../dice/formula.ts';
+import type { Moment } from './moment.ts';
 import type { TableNeeds } from './needs.ts';
 import type { Text } from './part.ts';
 import type { Range } from './range.ts';
@@ -24,6 +25,8 @@ export interface Row extends Key {
   group?: string;
   /** When the row's effect ends. */
   until?: string;
+  /** The moments of play that `until` names. */
+  ends?: Moment[];
   /** Unprinted hints for play screens. */
   tags?: string[];
   /** Its bold or opening words, where a game reads them. */

@@ -6,7 +6,8 @@ rows:
   5-23: "**Bane,** on the hero who got here first. {roll fortune/bane}"
   24-27:
     text: "**Noticed.** The boss knows that you are coming. Monsters have advantage on checks to surprise you, and you have disadvantage on checks to surprise them."
-    until: the next fight begins
+    until: the next fight begins, or this quest ends
+    ends: [fight begins, quest ends]
     tags: [noticed]
   28-31: "**Trap.** {roll traps/here}"
   32-35:

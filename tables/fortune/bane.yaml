@@ -6,9 +6,11 @@ rows:
     group: In a fight
     text: "**After You.** Crippling good manners seize you. You act last in initiative."
     until: the end of your next fight
+    ends: [fight ends]
   3-4:
     text: "**Buttered Fingers.** When you roll a 1 or 2 on an attack, or a foe rolls a 20 on a save against you, whatever you hold skids 10 ft. away."
     until: your next long rest
+    ends: [long rest]
   5-6:
     text: "**Painted Target.** Red rings appear between your shoulders. Ranged attacks against you have +2 to hit unless you have cover."
     until: you spend a short rest scrubbing with soap or strong drink
@@ -18,18 +20,22 @@ rows:
   9-10:
     text: "**Somebody's Old Wound.** You have the scar without the story. In any round in which you move over half your speed, you have −2 to AC."
     until: you receive magical healing, or finish a long rest
+    ends: [long rest]
   11-12:
     text: "**Leech's Share.** Something far away is getting better at your expense. Whenever you regain hit points, you regain {2 x tier} fewer (minimum 1)."
     until: your next long rest
+    ends: [long rest]
   13-14:
     text: "**Tinder.** Your hair crackles and your clothes smell of hay. The next fire damage that you take is increased by {dice (tier)d6}."
     until: you are burnt, or wade in up to your neck
   15-16:
     text: "**Easily Bored.** If you use the same weapon or spell on two turns running, it deals half damage the second time."
     until: the end of your next fight
+    ends: [fight ends]
   17-18:
     text: "**Sea Legs.** The ground has a swell that only you can feel. When a melee hit deals you {5 x tier} damage or more, make a DC 10 Dexterity save or fall prone."
     until: your next short or long rest
+    ends: [short rest, long rest]
   19-20:
     text: "**Soft Heart.** You keep picturing their mothers. You have disadvantage on attacks against a foe below half its hit points, unless you offered it mercy this fight."
     until: a foe accepts your mercy, or three days have passed
@@ -39,12 +45,14 @@ rows:
   23-24:
     text: "**Hot Feet.** Any ground that you stand on begins to smoke. In a fight, take {tier} fire damage if you end a turn where you began it."
     until: the end of your next fight
+    ends: [fight ends]
   25-26:
     text: "**Nursery Terror.** The thing from under your childhood bed has lent its face to your foes. You are frightened of the largest of them for the first round of each fight."
     until: you deal the last blow to a foe that frightened you
   27-28:
     text: "**Sympathy Pains.** The first time in each fight that you deal damage, you take {dice (tier)d4} psychic damage and learn how that creature feels about being here."
     until: your next long rest
+    ends: [long rest]
   29-30:
     text: "**Stolen Thunder.** Your finest moment has been promised to someone else. Your next natural 20 counts as a 10."
     until: you roll a 20
@@ -54,6 +62,7 @@ rows:
   33-34:
     text: "**Blinkers.** You see only what is straight ahead. You cannot make opportunity attacks, and your passive Perception falls by 5."
     until: the next dawn
+    ends: [dawn]
   35-36:
     group: On the way
     text: "**Belled.** An unseen cowbell hangs at your neck. You have disadvantage on Stealth checks unless you keep one hand on the clapper."
@@ -61,6 +70,7 @@ rows:
   37-38:
     text: "**Thrifty Light.** Every light that you carry or make, magical or not, reaches half as far. So does your darkvision."
     until: you next see a sunrise
+    ends: [dawn]
   39-40:
     text: "**Lodger.** Something in your stomach is eating for two. You need double rations, and regain no Hit Dice after a day without them."
     until: you starve it out with a whole day's fast
@@ -70,6 +80,7 @@ rows:
   43-44:
     text: "**Doors Take Offence.** Each closed door sticks for you. Force it with a noisy DC {10 + tier} Strength check, or spend a minute apologising."
     until: your next long rest
+    ends: [long rest]
   45-46:
     text: "**Left for Right.** They have changed places. At each fork or junction, roll a d6: on 1–2 you take a way that you did not choose."
     until: you have gone wrong twice
@@ -91,6 +102,7 @@ rows:
   57-58:
     text: "**Knots Won't Hold.** Laces, straps and ropes all work loose. You have disadvantage on checks to climb, and any rope that you tie gives way after a minute."
     until: your next long rest
+    ends: [long rest]
   59-60:
     text: "**Pawned.** The last tool or piece of adventuring gear that you used turns into a pawn ticket. Weapons, armor and whatever you need for spells are safe."
     until: you hand the ticket and 5 gp to any merchant
@@ -100,6 +112,7 @@ rows:
   63-64:
     text: "**Lead Bones.** You leave footprints in floorboards. You jump half as far, and have disadvantage on checks to swim or be quiet on stairs."
     until: the next dawn
+    ends: [dawn]
   65-66:
     text: "**The Crier.** A magpie follows you, announcing where you have camped. Whenever you rest, roll a d6: on a 1, you have {link encounters/here | an encounter}."
     until: you buy it off with a gem or a silver mirror
@@ -128,6 +141,7 @@ rows:
   81-82:
     text: "**Honest Shadow.** It acts out what you really think of people. You have disadvantage on Deception and Persuasion checks in bright light."
     until: you gain a level
+    ends: [new level]
   83-84:
     text: "**Hooves Know.** Animals have heard something about you. No mount will carry you without a DC {11 + tier} Animal Handling check each hour, and dogs bark as you pass."
     until: you free or heal an animal
@@ -143,10 +157,12 @@ rows:
   91-92:
     text: "**Tall Tales.** You cannot describe a deed of yours without doubling it. The next person who hires you expects miracles, and pays half if there are none."
     until: you finish that job, or gain a level
+    ends: [new level]
   93-94:
     group: Anywhere
     text: "**Hiccups.** When you hide, cast a spell with a verbal component or do delicate work, roll a d6: on a 1, you are heard 100 ft. away."
     until: something surprises or frightens you, or the next dawn
+    ends: [dawn]
   95-96:
     text: "**Luck on Credit.** An imp calls in a loan: your next two saving throws have disadvantage. Once a day it will lend you a reroll of any d20, for one more such save."
     until: you owe nothing
@@ -156,3 +172,4 @@ rows:
   99-100:
     text: "**A Small God's Grudge.** You trod on a shrine no bigger than a thimble. You have −1 to all saving throws."
     until: you spend a day and 25 gp building a better one, or this quest ends
+    ends: [quest ends]

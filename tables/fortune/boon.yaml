@@ -6,6 +6,7 @@ rows:
     group: In a fight
     text: "**Pricking Thumbs.** They sting just before trouble. You cannot be surprised, and have advantage on initiative."
     until: your next long rest
+    ends: [long rest]
   3-4:
     text: "**Misdelivered Prayer.** Somebody's mother is praying hard, and has your name by mistake. When you would drop to 0 hit points, drop to {5 x tier} instead."
     until: you use it
@@ -15,15 +16,18 @@ rows:
   7-8:
     text: "**Old Sergeant.** A dead drillmaster takes an interest, and bawls in your ear. Once a round, add 1d4 to an attack roll or to the save DC of one of your spells."
     until: the end of your next fight
+    ends: [fight ends]
   9-10:
     text: "**Bark.** It creeps over your ribs and shoulders, and smells of rain. You have +1 to AC."
     until: you take fire damage, or the next dawn
+    ends: [dawn]
   11-12:
     text: "**Six Spare Seconds.** The world skipped a beat, and you pocketed it. Take one extra action on your turn."
     until: you use it
   13-14:
     text: "**Giant's Breakfast.** You feel as though you had eaten a dozen eggs and the pan. Gain {5 x tier + 3} temporary hit points."
     until: they are gone, or your next long rest
+    ends: [long rest]
   15-16:
     text: "**Loose Thread.** You can see where things would come apart. Turn one of your hits into a critical hit, or make one foe roll a save against you with disadvantage."
     until: you use it
@@ -33,6 +37,7 @@ rows:
   19-20:
     text: "**Eel's Manners.** Opportunity attacks against you have disadvantage, and you slip any grapple for 5 ft. of movement."
     until: your next long rest
+    ends: [long rest]
   21-22:
     text: "**Long Odds.** Crowds bring out the best in you. While two or more foes are within 5 ft., you have +2 to AC."
     until: you have won three fights
@@ -51,9 +56,11 @@ rows:
   31-32:
     text: "**Heirloom Grudge.** You inherit a stranger's feud with {d6: 1 beasts | 2 undead | 3 giants | 4 fiends | 5 monstrosities | 6 dragons}. Once a turn, deal one of them an extra {dice (tier)d4} damage."
     until: you gain a level
+    ends: [new level]
   33-34:
     text: "**Dreadful Reputation.** Your foes mistake you for someone far worse. When the first of them falls, each of the rest makes a DC {11 + tier} Wisdom save or is frightened of you for a round."
     until: the end of your next fight
+    ends: [fight ends]
   35-36:
     group: On the way
     text: "**Owl's Loan.** Your eyes turn round and orange. You have darkvision to 60 ft., or 60 ft. more if you had it already."
@@ -73,6 +80,7 @@ rows:
   45-46:
     text: "**Thistledown.** You weigh about as much as your hat. Falls do you no harm, you jump twice as far, and pressure plates ignore you."
     until: your next long rest
+    ends: [long rest]
   47-48:
     text: "**A Night in a Nutshell.** Crack this walnut and shut your eyes for one minute to gain the benefit of a short rest."
     until: you use it
@@ -91,6 +99,7 @@ rows:
   57-58:
     text: "**Ivy Fingers.** Tiny rootlets fringe your hands. You climb as fast as you walk."
     until: your next long rest
+    ends: [long rest]
   59-60:
     text: "**Moth's Tread.** Even your buckles hush. You have advantage on Stealth checks, and your armor imposes no disadvantage on them."
     until: you next attack or cast a spell
@@ -100,12 +109,14 @@ rows:
   63-64:
     text: "**Tug of the Sleeve.** Name a person or object that you have seen. A small hand pulls you towards it whenever you stand still."
     until: you find it, or this quest ends
+    ends: [quest ends]
   65-66:
     text: "**Mortar's Courtesy.** As an action, step through up to 5 ft. of wall, with one companion. The stones shuffle back afterwards."
     until: you use it
   67-68:
     text: "**Journeyman's Hands.** They are broader than yours, and know a trade. Gain proficiency in one skill or tool of your choice."
     until: you gain a level
+    ends: [new level]
   69-70:
     group: Among people
     text: "**Family Resemblance.** Everyone thinks that you look like a cousin they were fond of. You have advantage on your first Persuasion check with each stranger."
@@ -140,6 +151,7 @@ rows:
   89-90:
     text: "**Part of the Furniture.** While you carry a bucket, a broom or a tray, humanoids assume that you work here. You have advantage on checks to keep it so."
     until: you draw a weapon, or the next dawn
+    ends: [dawn]
   91-92:
     text: "**Old Law of Bread.** Hold out food to a foe who understands you, before blows are struck. It must hear you out for a minute, and you may leave unharmed."
     until: you use it
@@ -156,3 +168,4 @@ rows:
   99-100:
     text: "**A Small God's Only Follower.** The god of one particular footbridge has chosen you, and has nobody else to watch over. You have +1 to all saving throws."
     until: this quest ends
+    ends: [quest ends]

@@ -18,11 +18,13 @@ rows:
     until: a minute has passed, or a wind blows
   - text: "**Opinionated Boots.** They can talk, and dislike your plans. You have disadvantage on Stealth checks, and advantage on checks to notice pits and floor traps."
     until: your next long rest
+    ends: [long rest]
   - text: "**Black Ice.** The ground freezes for 20 ft. around. A creature that moves over half its speed there makes a DC {10 + tier} Dexterity save or falls prone."
     until: ten minutes have passed
   - "**All Undone.** Every lock, knot, buckle and stopper within 30 ft. springs open. Worn shields and armor stay on, barely."
   - text: "**Head of a Stag.** You can still speak. Your antlers are a melee weapon, with which you are proficient, dealing {dice (tier)d8} piercing damage. Doorways are a trial."
     until: the next dawn
+    ends: [dawn]
   - "**Lost Property.** With a pop, {roll items/mundane | a mundane item} drops into your hand. A long way off, someone swears."
   - text: "**Mild as Milk.** Within 30 ft. of this spot, all damage is halved and everyone feels rather silly."
     until: the end of your next turn
@@ -33,4 +35,5 @@ rows:
   - "**Spring Comes Early.** Every living creature within 30 ft., friend or foe, regains {dice (2 x tier)d6} hit points and needs a haircut."
   - text: "**Bottled Storm.** Your hair stands on end. As a bonus action, loose the charge at a creature within 60 ft.: {dice (2 x tier)d8} lightning damage, halved by a DC {12 + tier} Dexterity save."
     until: you use it, or your next long rest
+    ends: [long rest]
   - "**Encore.** The last minute's effort comes back to you. Regain one spent spell slot of level {tier + 1} or lower, or one use of a feature that a short rest restores."

@@ -6,12 +6,13 @@ export function toYaml({ settings, columns, steps, rows }: TableDraft): string {
   const document = new Document({}, { schema: 'failsafe' });
   const inline = (items: string[]) => document.createNode(items, { flow: true });
 
-  function rowNode({ cells, weight, shuffle, group, until, tags, pick }: RowDraft) {
+  function rowNode({ cells, weight, shuffle, group, until, ends, tags, pick }: RowDraft) {
     const text = cells.length === 1 ? cells[0] : document.createNode(cells, { flow: cells.join().length < 100 });
     const more = {
       weight,
       group: pick ? undefined : group,
       until,
+      ends: ends && inline(ends.names),
       shuffle: shuffle ? 'yes' : undefined,
       tags: tags && inline(tags),
     };
