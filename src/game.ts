@@ -33,6 +33,7 @@ export { attempt, Fault } from './dice/fault.ts';
 export { needsOfEach, type Needs } from './play/needs.ts';
 export { heroName } from './play/party.ts';
 export type { Overruling, Rules } from './play/referee.ts';
+export { pointsSpentOn, shiftOf, shiftsOn, type Spend } from './play/spends.ts';
 export { defineTags, type TagName } from './play/tags.ts';
 export { plus, type Turn } from './play/turn.ts';
 export type { TableNeeds } from './table/needs.ts';

@@ -1,6 +1,7 @@
 import type { Play } from '../play/referee.ts';
 import type { Line } from '../roll/roll.ts';
 import { FRESH, type RollState } from '../roll/state.ts';
+import type { Moment } from '../table/moment.ts';
 
 /** The version of what is stored. Raising it needs a migration in format.ts. */
 export const FORMAT = 1;
@@ -16,6 +17,9 @@ export interface Place {
 /** A play screen's game, and how its last step went into the journal. */
 export interface ScreenState extends Play<unknown, unknown> {
   entries: number[];
+  /** How many numbers, from its first entry's on, are set aside for that step, and when it was taken. */
+  room?: number;
+  time?: number;
   /** The id of the saved place that this game is. */
   place?: number;
 }
@@ -27,6 +31,8 @@ export interface Effect {
   title: string;
   text: string;
   until: string;
+  /** The moments of play that end it. Without any, only the player can. */
+  ends?: Moment[];
 }
 
 export interface CampaignState extends RollState {
@@ -53,7 +59,7 @@ export interface Campaign {
   id: string;
   format: number;
   name: string;
-  /** How many journal entries have ever been written; the next takes the following number. */
+  /** The last entry number that is taken or set aside. The next entry takes the following one. */
   written: number;
   state: CampaignState;
   deleted?: true;
@@ -69,8 +75,10 @@ export interface Entry extends NewEntry {
 export interface Change {
   state: CampaignState;
   lines?: NewEntry[];
-  /** Entries that take the place of those with their numbers. */
-  rewritten?: Entry[];
+  /** How many numbers to set aside after those of `lines`. */
+  reserved?: number;
+  /** Entries that take the place of any with their numbers. */
+  rewritten?: Omit<Entry, 'campaign'>[];
   removed?: number[];
 }
 

@@ -10,13 +10,13 @@ export interface Edit {
 }
 
 export function editOf(label: string, before: Campaign, change: Change, time: number): Edit {
-  const { state, lines = [], rewritten = [], removed = [] } = change;
+  const { state, lines = [], reserved = 0, rewritten = [], removed = [] } = change;
   const added = lines.map((line, at) => ({ ...line, campaign: before.id, number: before.written + 1 + at, time }));
-  const written = [...rewritten, ...added];
+  const written = [...rewritten.map((entry) => ({ ...entry, campaign: before.id })), ...added];
   return {
     label,
     before,
-    after: { ...before, state: withEffectsOf(state, written), written: before.written + added.length },
+    after: { ...before, state: withEffectsOf(state, written), written: before.written + added.length + reserved },
     entries: new Map([
       ...removed.map((number) => [number, undefined] as const),
       ...written.map((entry) => [entry.number, entry] as const),

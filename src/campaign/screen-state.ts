@@ -1,13 +1,16 @@
 import type { Played, Rules } from '../play/referee.ts';
-import type { CampaignState, Change, ScreenState } from './campaign.ts';
-import { withoutEffectsOf } from './effects.ts';
+import type { CampaignState, Change, Effect, ScreenState } from './campaign.ts';
+import { withEffectsPassed, withoutEffectsOf } from './effects.ts';
+import { changedEntries, newEntries } from './step-entries.ts';
 
 export type AnyRules = Pick<Rules<unknown, never>, 'name' | 'start'>;
 
 export const screenStateOf = (state: CampaignState, { name, start }: AnyRules): ScreenState =>
   state[`play/${name}`] ?? { game: start, entries: [] };
 
-/** Writes a step of play into the campaign. An overruled step's lines take the place of its earlier ones. */
+const passedIn = ({ last }: Pick<ScreenState, 'last'>) => (last && 'passed' in last ? last.passed : []) as Effect[];
+
+/** Writes a step of play into the campaign. An overruled step's entries and effects take the place of its earlier ones. */
 export function withPlayed(
   state: CampaignState,
   rules: AnyRules,
@@ -15,15 +18,20 @@ export function withPlayed(
   nextEntry: number,
   overruled = false,
 ): Change {
-  const { entries, place, last } = screenStateOf(state, rules);
-  const lines = played.journal.map((line) => ({ ...line, screen: rules.name }));
-  const written = lines.length > 0 || overruled ? lines.map((_, at) => nextEntry + at) : entries;
+  const before = screenStateOf(state, rules);
+  const isNew = !overruled && played.lines.length > 0;
+  const writing = { screen: rules.name, nextEntry, cleared: state.cleared, now: Date.now() };
+  const { placing, ...entries } = isNew ? newEntries(played, writing) : changedEntries(before, played, writing);
+  const kept = overruled ? withoutEffectsOf(state, before.last?.lines ?? []) : state;
   const { values, marks } = played.state;
-  const kept = overruled ? withoutEffectsOf(state, last?.lines ?? []) : state;
   return {
-    state: { ...kept, values, marks, [`play/${rules.name}`]: { ...played.play, entries: written, place } },
-    lines,
-    removed: overruled ? entries : [],
+    ...entries,
+    state: {
+      ...withEffectsPassed(kept, isNew ? [] : passedIn(before), passedIn(played.play)),
+      values,
+      marks,
+      [`play/${rules.name}`]: { ...played.play, ...placing, place: before.place },
+    },
   };
 }
 

@@ -1,15 +1,18 @@
-import { Fault } from '../dice/fault.ts';
-import type { Formula } from '../dice/formula.ts';
+import { attempt, Fault } from '../dice/fault.ts';
 import { rollFormula } from '../dice/roll.ts';
-import type { Dice } from '../dice/source.ts';
+import { seededDice, type Dice } from '../dice/source.ts';
 import type { Line, Revision } from '../roll/roll.ts';
-import { marksOn, withMarks, type RollState } from '../roll/state.ts';
+import type { RollState } from '../roll/state.ts';
 import type { Library } from '../table/table.ts';
-import { own, type Value } from '../table/variable.ts';
+import { withChanges } from './changes.ts';
 import { journalOf } from './journal.ts';
 import type { Needs } from './needs.ts';
+import { differences, overrides } from './overrides.ts';
 import type { Party } from './party.ts';
-import { Turn, type EarlierRoll } from './turn.ts';
+import { correctionBetween, folded, type Score } from './remarks.ts';
+import type { Spend } from './spends.ts';
+import { resumed, stepFrom, type Step, type StoredStep } from './step.ts';
+import { Turn, type EarlierRoll, type PlayState } from './turn.ts';
 
 /** A system's rules. Its game and actions are plain data, and `reduce` changes neither. */
 export interface Rules<Game, Action> {
@@ -24,57 +27,30 @@ export interface Rules<Game, Action> {
   start: Game;
   /** Throws a Fault, which the player reads, for an action that the rules do not allow. */
   reduce(game: Game, action: Action, turn: Turn): Game;
-}
-
-/** The last action that wrote in the journal, with all that it takes to play it over. */
-interface Step<Game, Action> {
-  game: Game;
-  /** That action, what was paid to change it, and any later actions that wrote nothing. */
-  actions: Action[];
-  lines: Line[];
-  /** Only in a step of the first release, whose rolls are known by titles that hold these names. */
-  party?: Party;
-  /** What the values and marks that these actions changed were before. */
-  values: Record<string, Value | undefined>;
-  marks: Record<string, readonly string[]>;
+  /** Its figures, by name. When an action changes one and writes nothing, the journal records a correction. */
+  score?(game: Game): Score;
 }
 
 export interface Play<Game, Action> {
   game: Game;
-  last?: Step<Game, Action>;
+  last?: StoredStep<Game, Action>;
 }
 
 export interface Played<Game, Action> {
-  play: Play<Game, Action>;
+  play: { game: Game; last?: Step<Game, Action> };
   state: RollState;
+  /** None, after a quiet action. */
   lines: Line[];
   /** The same lines as journal entries. After an overruling, they replace the step's earlier ones. */
   journal: Line[];
 }
 
-/** A change to one line of the last step. A `spend` is rolled if need be, and added to the line's dice. */
+/** A change to one line of the last step. */
 export interface Overruling<Action> {
   line: number;
-  revision: Revision | { key: string; spend: Formula; on?: 'roll' | 'skip' };
-  /** What it costs. It is paid before the step is played over. */
-  cost?: Action;
-}
-
-function changesTo(before: RollState, after: RollState): Pick<Step<never, never>, 'values' | 'marks'> {
-  const values = Object.keys(after.values).filter((name) => own(before.values, name) !== after.values[name]);
-  const tables = Object.keys({ ...before.marks, ...after.marks });
-  const marks = tables.filter((id) => String(marksOn(before.marks, id)) !== String(marksOn(after.marks, id)));
-  return {
-    values: Object.fromEntries(values.map((name) => [name, own(before.values, name)])),
-    marks: Object.fromEntries(marks.map((id) => [id, marksOn(before.marks, id)])),
-  };
-}
-
-/** The values and marks as they stood before the step. */
-function stateBefore(state: RollState, step: Step<unknown, unknown>): RollState {
-  const values = Object.entries({ ...state.values, ...step.values }).filter(([, value]) => value !== undefined);
-  const marks = Object.entries(step.marks).reduce((now, [id, rows]) => withMarks(now, id, rows), state.marks);
-  return { values: Object.fromEntries(values) as RollState['values'], marks };
+  revision: Revision | Spend;
+  /** An action to play before the step from now on, such as setting one of its dice to a face. */
+  first?: Action;
 }
 
 /** Plays games by their rules, and lets the player overrule the last step's dice. */
@@ -86,57 +62,88 @@ export class Referee<Game, Action> {
     private readonly party: Party = [],
   ) {}
 
-  act(play: Play<Game, Action>, action: Action, state: RollState): Played<Game, Action> {
-    const played = this.run(play.game, [action], state, this.party);
-    const { last } = play;
-    if (played.lines.length > 0) return played;
-    const { values, marks } = played.play.last!;
-    const longer = last && {
-      ...last,
-      actions: [...last.actions, action],
-      values: { ...values, ...last.values },
-      marks: { ...marks, ...last.marks },
-    };
-    return { ...played, play: { game: played.play.game, last: longer } };
+  /** An action that writes lines begins a step. A quiet one joins the last. */
+  act(play: Play<Game, Action>, action: Action, state: PlayState): Played<Game, Action> {
+    const fresh = stepFrom(play.game, state);
+    const turn = new Turn(this.library, fresh.began, this.dice, this.party);
+    const game = this.reduce(play.game, action, turn);
+    if (turn.lines.length > 0) return this.played({ ...fresh, actions: [action] }, game, turn);
+
+    const step = play.last ? resumed(play.last, state) : fresh;
+    const remarks = folded([...step.remarks, ...turn.remarks]);
+    // A step with no dice is never played over.
+    const later = step.lines.some(({ roll }) => roll) ? [...step.later, { action }] : [];
+    const last = play.last || remarks.length > 0 ? { ...step, later, remarks, ended: turn.state } : undefined;
+    return { play: { game, last }, state: turn.state, lines: [], journal: [] };
   }
 
-  /** Plays the last step over with one roll changed, so that the bookkeeping follows. Its other dice stand. */
+  /** Plays the last step over as it began, with one roll changed, and then all that has happened since. */
   overrule(
     { last }: Play<Game, Action>,
-    { line, revision, cost }: Overruling<Action>,
-    state: RollState,
+    { line, revision, first }: Overruling<Action>,
+    state: PlayState,
   ): Played<Game, Action> {
     if (!last?.lines[line]?.roll) throw new Fault('That roll is no longer the latest. Undo back to it.');
-    const made: Revision =
-      'spend' in revision
-        ? {
-            key: revision.key,
-            bonus: { [revision.on ?? 'roll']: rollFormula(revision.spend, this.dice, undefined, 'Spending').total },
-          }
-        : revision;
-    const earlier = last.lines.flatMap((one, at): EarlierRoll[] =>
-      one.roll ? [{ line: one, revision: at === line ? made : undefined }] : [],
-    );
-    const actions = cost === undefined ? last.actions : [cost, ...last.actions];
-    return this.run(last.game, actions, stateBefore(state, last), last.party ?? this.party, earlier);
+    const step = resumed(last, state);
+    const party = step.party ?? this.party;
+    const earlier = (changed?: Revision) =>
+      step.lines.flatMap((one, at): EarlierRoll[] =>
+        one.roll ? [{ line: one, revision: at === line ? changed : undefined }] : [],
+      );
+    const turn = new Turn(this.library, step.began, this.dice, party, earlier(this.revisionOf(revision)));
+    const actions = first === undefined ? step.actions : [first, ...step.actions];
+    let game = actions.reduce((now, action) => this.rules.reduce(now, action, turn), step.game);
+
+    // The game as it would be with no overruling.
+    let otherwise = this.tried(step.game, step.actions, step.began, party, earlier()) ?? game;
+    const overruled = differences(otherwise, game);
+    const later: typeof step.later = [];
+    for (const next of step.later) {
+      if ('changes' in next) turn.state = withChanges(turn.state, next.changes);
+      else {
+        const to = this.tried(game, [next.action], turn.state, party);
+        otherwise = this.tried(otherwise, [next.action], turn.state, party) ?? otherwise;
+        // It needed the old result, or would hide the new one, so it goes with the old.
+        if (to === undefined || overrides(overruled, game, to, otherwise)) continue;
+        game = this.reduce(game, next.action, turn);
+      }
+      later.push(next);
+    }
+    return this.played({ ...step, actions, later, party: undefined }, game, turn);
   }
 
-  private run(
-    game: Game,
-    actions: Action[],
-    before: RollState,
-    party: Party,
-    earlier?: EarlierRoll[],
-  ): Played<Game, Action> {
-    const turn = new Turn(this.library, before, this.dice, party, earlier);
-    const after = actions.reduce((now, action) => this.rules.reduce(now, action, turn), game);
-    const { state, lines, asides } = turn;
-    const journal = journalOf(lines, asides, this.rules.ways ?? []);
+  private revisionOf(revision: Revision | Spend): Revision {
+    if (!('spend' in revision)) return revision;
+    const { key, spend, on = 'roll', points = 1 } = revision;
+    return { key, bonus: { [on]: rollFormula(spend, this.dice, undefined, 'Spending').total, points } };
+  }
+
+  private reduce(game: Game, action: Action, turn: Turn): Game {
+    const written = () => turn.lines.length + turn.remarks.length;
+    const before = written();
+    const after = this.rules.reduce(game, action, turn);
+    if (this.rules.score && written() === before) {
+      turn.remarks.push(...correctionBetween(this.rules.score(game), this.rules.score(after)));
+    }
+    return after;
+  }
+
+  /** The game that these actions would give, unless the rules refuse them. The player is asked for no dice. */
+  private tried(game: Game, actions: Action[], state: PlayState, party: Party, earlier?: EarlierRoll[]) {
+    const turn = new Turn(this.library, state, seededDice(0), party, earlier);
+    return attempt(
+      () => actions.reduce((now, action) => this.rules.reduce(now, action, turn), game),
+      () => {},
+    );
+  }
+
+  private played(step: Step<Game, Action>, game: Game, turn: Turn): Played<Game, Action> {
+    const { state, lines, asides, remarks, passed } = turn;
     return {
-      play: { game: after, last: { game, actions, lines, ...changesTo(before, state) } },
+      play: { game, last: { ...step, ended: state, lines, remarks: folded(remarks), passed } },
       state,
       lines,
-      journal,
+      journal: journalOf(lines, asides, this.rules.ways ?? []),
     };
   }
 }

@@ -1,13 +1,39 @@
+import { Fault } from '../dice/fault.ts';
 import { parseFormula } from '../dice/parse.ts';
 import type { Dice } from '../dice/source.ts';
 import { nodesOf, type Result } from '../roll/result.ts';
-import { lineOf, onTable, revise, roll, type Line, type Request, type Revision, type Roll } from '../roll/roll.ts';
-import { marked, withMarks, type RollState } from '../roll/state.ts';
+import {
+  lineOf,
+  onTable,
+  revise,
+  roll,
+  type Line,
+  type Outcome,
+  type Request,
+  type Revision,
+  type Roll,
+} from '../roll/roll.ts';
+import { marked, unmarked, withMarks, type RollState } from '../roll/state.ts';
+import type { Moment } from '../table/moment.ts';
 import type { Reference } from '../table/part.ts';
 import type { Library } from '../table/table.ts';
 import { valueOf, type Value, type Values } from '../table/variable.ts';
+import { countOf } from '../table/wording.ts';
 import { isLineOf } from './first-release.ts';
 import { heroName, type Party } from './party.ts';
+import type { Remark } from './remarks.ts';
+
+/** A boon, a bane or anything else that the campaign has in force. */
+export interface Lasting {
+  id: string;
+  title: string;
+  ends?: readonly Moment[];
+}
+
+/** All of a campaign that play can touch. */
+export interface PlayState extends RollState {
+  effects?: readonly Lasting[];
+}
 
 /** A roll from an earlier run of the same step, and how the player changed it, if they did. */
 export interface EarlierRoll {
@@ -25,19 +51,27 @@ export interface Naming {
 /** A request without the words of its options, which may be heroes' names. */
 const shapeOf = (request: Request) => JSON.stringify(request, (field, value) => (field === 'text' ? undefined : value));
 
-/** All that a reducer may do besides return its game: roll, write in the journal, and touch values and marks. */
+/** All that a reducer may do besides return its game: roll, write in the journal, and touch the campaign. */
 export class Turn {
   readonly lines: Line[] = [];
   /** The words for each line that shares a journal entry. */
   readonly asides = new Map<Line, string>();
+  readonly remarks: Remark[] = [];
+  /** The effects that have ended. */
+  readonly passed: Lasting[] = [];
+  state: RollState;
+  private readonly effects: readonly Lasting[];
 
   constructor(
     readonly library: Library,
-    public state: RollState,
+    { values, marks, effects = [] }: PlayState,
     private readonly source: Dice,
     private readonly party: Party = [],
     private earlier: EarlierRoll[] = [],
-  ) {}
+  ) {
+    this.state = { values, marks };
+    this.effects = effects;
+  }
 
   /** The line just written. */
   get last(): Line {
@@ -73,32 +107,74 @@ export class Turn {
   /** Rolls anything, such as an offer in an earlier result. */
   request(request: Request, title?: string, key = ''): Result {
     const { library, state, source } = this;
-    const again = this.earlier.find(
-      ({ line }) => isLineOf(line, key, title) && shapeOf(line.roll!.request) === shapeOf(request),
-    );
-    this.earlier = this.earlier.filter((one) => one !== again);
-    let outcome;
-    if (again) {
-      const standing: Roll = { ...again.line.roll!, request, before: state.values, sets: {} };
-      const marks = marked(state.marks, nodesOf(standing.result));
-      outcome = revise(library, standing, again.revision, { ...state, marks }, source, title);
-    } else outcome = roll(library, request, state, source, title);
+    const again = this.takeEarlier(request, key, title);
+    const outcome = again
+      ? this.playOver(again, { request, before: state.values, sets: {} }, state, title)
+      : roll(library, request, state, source, title);
     this.state = outcome.state;
-    this.lines.push({ ...lineOf(outcome.roll, title), key });
+    this.lines.push({ ...lineOf(outcome.roll, title ?? outcome.roll.result.label), key });
     if (request.part.kind !== 'reference') this.aside();
     return outcome.roll.result;
   }
 
   /** Changes a branch of a roll that the game has kept from an earlier step. */
   revise(line: Line, revision: Revision): Result {
-    const outcome = revise(this.library, line.roll!, revision, this.state, this.source);
+    const { library, state, source } = this;
+    const { request, result, sets } = line.roll!;
+    const again = this.takeEarlier(request, line.key ?? '', line.title);
+    const outcome = again
+      ? this.playOver(again, { sets }, { ...state, marks: unmarked(state.marks, nodesOf(result)) })
+      : revise(library, line.roll!, revision, state, source);
     this.state = outcome.state;
     this.lines.push({ ...lineOf(outcome.roll, line.title), key: line.key ?? '' });
     return outcome.roll.result;
   }
 
+  /** The roll that answered this request when the step was last played, if any did. Each answers once. */
+  private takeEarlier(request: Request, key: string, title?: string): EarlierRoll | undefined {
+    const again = this.earlier.find(
+      ({ line }) => isLineOf(line, key, title) && shapeOf(line.roll!.request) === shapeOf(request),
+    );
+    this.earlier = this.earlier.filter((one) => one !== again);
+    return again;
+  }
+
+  /** Makes an earlier roll again on its own dice, but for what the player has changed. */
+  private playOver({ line, revision }: EarlierRoll, now: Partial<Roll>, state: RollState, title?: string): Outcome {
+    const standing = { ...line.roll!, ...now };
+    const marks = marked(state.marks, nodesOf(standing.result));
+    const outcome = revise(this.library, standing, revision, { ...state, marks }, this.source, title);
+    const rowIn = ({ result }: Roll) => nodesOf(result).find(({ key }) => key === revision?.key)?.landing?.row;
+    if (revision && 'bonus' in revision && rowIn(outcome.roll) === rowIn(standing)) {
+      throw new Fault('That lands on the same row, so nothing is spent.');
+    }
+    return outcome;
+  }
+
   note(title: string, text: string) {
     this.lines.push({ title, text });
+  }
+
+  /** Writes in the journal without beginning a step, so the dice on screen can still be overruled. */
+  remark(title: string, text: string) {
+    this.remarks.push({ title, text });
+  }
+
+  /** Pays for what the player spent on the roll just made, out of the points `held` before it, and gives what is left. */
+  pay(points: number, held: number, name: string): number {
+    if (points > held) throw new Fault(`You have no ${name} left from before this roll.`);
+    if (points > 0) {
+      this.note('Spent', `${countOf(points, name)} on the roll.`);
+      this.aside();
+    }
+    return held - points;
+  }
+
+  /** Ends whatever was in force when the step began, and lasts until this moment. */
+  pass(moment: Moment) {
+    const over = this.effects.filter((effect) => effect.ends?.includes(moment) && !this.passed.includes(effect));
+    this.passed.push(...over);
+    if (over.length > 0) this.note('No longer in force', `${over.map(({ title }) => title).join('; ')}.`);
   }
 
   value(name: string): Value {

@@ -18,6 +18,8 @@ export interface Attempt {
   /** Dice to roll in place of the table's own. */
   by?: Formula;
   bonuses?: Bonus[];
+  /** The range of a Shuffle row that was chosen, and so comes before the dice. */
+  shuffled?: string;
   /** The one column that will be read. Rows that are blank there do not count. */
   column?: number;
 }
@@ -48,7 +50,7 @@ function neighbour(table: Table, from: number, up: boolean, isFree: (row: number
 
 /** Rolls a table's dice until they give a row to take, by its marking rule. */
 export function land(table: Table, attempt: Attempt): Landed {
-  const { dice, lookup, purpose, column, by = table.by ?? 1 } = attempt;
+  const { dice, lookup, purpose, column, shuffled, by = table.by ?? 1 } = attempt;
   const throws: Throw[] = [];
   const working: string[] = [];
   const bonuses: Bonus[] = [];
@@ -136,6 +138,7 @@ export function land(table: Table, attempt: Attempt): Landed {
     return to;
   }
 
+  if (shuffled) erase(`${shuffled} is chosen, and shuffles: erase the marks and roll`);
   for (let rerolls = 0; ; rerolls++) {
     const bonus = (bonuses[rerolls] = attempt.bonuses?.[rerolls] ?? {});
     let [row, total] = rollRow(bonus.roll);
@@ -156,6 +159,7 @@ export function land(table: Table, attempt: Attempt): Landed {
     if (isEmpty(row)) row = nearestFilled(row, total);
     const marked = canBeMarked(table, table.rows[row]!) ? markOf(table.rows[row]!) : undefined;
     if (table.rows[row]!.shuffle) erase('The marks are erased');
-    return { landing: { ...landingOn(table, row, total), marked, erased, bonuses, skipped }, throws, working };
+    const landing = { ...landingOn(table, row, total), marked, erased, bonuses, skipped, shuffled };
+    return { landing, throws, working };
   }
 }

@@ -1,4 +1,5 @@
 import type { Throw } from '../dice/source.ts';
+import type { Moment } from '../table/moment.ts';
 import type { Live, Style } from '../table/part.ts';
 import type { Value, Values } from '../table/variable.ts';
 import { isFinished, tidy } from '../table/phrases.ts';
@@ -35,12 +36,16 @@ export interface Landing {
   bonuses?: Bonus[];
   /** The dice gave a marked row, and a d20 moved it. */
   skipped?: boolean;
+  /** The range of the Shuffle row that was chosen before the dice were rolled. */
+  shuffled?: string;
 }
 
 /** Added to a table's roll, or to the d20 of a skip. */
 export interface Bonus {
   roll?: number;
   skip?: number;
+  /** What the player paid for it. */
+  points?: number;
 }
 
 /** A change to one landing that keeps its dice: a bonus, or another row in its place. */
@@ -67,6 +72,7 @@ export interface Result {
   landing?: Landing;
   column?: number;
   until?: string;
+  ends?: Moment[];
   tags?: string[];
 }
 

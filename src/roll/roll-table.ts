@@ -6,7 +6,7 @@ import { indexFor } from '../table/landing.ts';
 import type { Reference, Text } from '../table/part.ts';
 import { canBeMarked, columnIndex, markOf, type Key, type Row, type Table } from '../table/table.ts';
 import { capitalised, isFinished, named, referenceWords, untilWords } from '../table/phrases.ts';
-import { land, landingOn, type Landed } from './land.ts';
+import { land, landingOn, type Attempt, type Landed } from './land.ts';
 import { textOf, type Bonus, type Offer, type Piece, type Result } from './result.ts';
 import { rollText, type TableParts } from './roll-text.ts';
 import { below, type Place, type Run } from './run.ts';
@@ -65,6 +65,7 @@ class TableCall {
       closeSentence(node.pieces);
       node.pieces.push({ kind: 'italic', pieces: [untilWords(row)] });
       node.until = row.until;
+      if (row.ends) node.ends = row.ends;
     }
   }
 
@@ -75,11 +76,12 @@ class TableCall {
     const earlier = same && kept.landing ? kept : undefined;
     const wasChosen = table.kind === 'rolled' && earlier?.landing!.total === undefined;
     const amendment = run.amendment?.key === node.key ? run.amendment : undefined;
-    if (amendment && 'row' in amendment) this.take(node, this.chosen(amendment.row));
+    if (amendment && 'row' in amendment) this.take(node, this.chosen(amendment.row, place, column));
     else if (earlier && !amendment && (table.marks || this.taken || wasChosen)) {
       // Its marks are made already, and the same dice could now land elsewhere.
       Object.assign(node, { landing: earlier.landing, throws: earlier.throws, working: earlier.working });
-    } else if (call.row !== undefined) this.take(node, this.chosen(call.row));
+    } else if (call.row !== undefined && !earlier?.landing!.shuffled)
+      this.take(node, this.chosen(call.row, place, column));
     else if (table.kind === 'lookup') node.landing = landingOn(table, this.index(table.rows, table.by!, node, place));
     else this.take(node, this.rolled(place, column, earlier, amendment?.bonus));
     this.taken?.add(node.landing!.row);
@@ -87,33 +89,40 @@ class TableCall {
   }
 
   private rolled(place: Place, column?: number, earlier?: Result, more?: Bonus): Landed {
-    const { run, table, call, taken } = this;
     const bonuses = [...(earlier?.landing?.bonuses ?? [])];
     if (more) {
-      const { roll = 0, skip = 0 } = bonuses.pop() ?? {};
-      bonuses.push({ roll: roll + (more.roll ?? 0), skip: skip + (more.skip ?? 0) });
+      const { roll = 0, skip = 0, points = 0 } = bonuses.pop() ?? {};
+      bonuses.push({
+        roll: roll + (more.roll ?? 0),
+        skip: skip + (more.skip ?? 0),
+        points: points + (more.points ?? 0),
+      });
     }
+    const dice = replayedDice(earlier?.throws ?? [], this.run.dice);
+    return this.land(place, { dice, column, bonuses, shuffled: earlier?.landing?.shuffled });
+  }
+
+  private land(place: Place, attempt: Pick<Attempt, 'dice' | 'column' | 'bonuses' | 'shuffled'>): Landed {
+    const { run, table, call, taken } = this;
     return land(table, {
-      dice: replayedDice(earlier?.throws ?? [], run.dice),
+      ...attempt,
       lookup: run.lookup(place),
       purpose: place.purpose,
       marks: marksOn(run.marks, table.id),
       modifier: call.modifier,
       by: call.dice,
-      column,
       taken,
-      bonuses,
     });
   }
 
-  private chosen(index: number): Landed {
+  private chosen(index: number, place: Place, column?: number): Landed {
     const { run, table } = this;
     const [row, marks] = [table.rows[index], marksOn(run.marks, table.id)];
     if (!row) throw new Fault(`${table.title} no longer has that row. Choose another.`);
+    if (row.shuffle) return this.land(place, { dice: run.dice, column, shuffled: row.label });
     const mark = canBeMarked(table, row) && !marks.includes(markOf(row)) ? markOf(row) : undefined;
-    const erased = row.shuffle ? [...marks] : undefined;
     return {
-      landing: { ...landingOn(table, index), marked: mark, erased },
+      landing: { ...landingOn(table, index), marked: mark },
       throws: [],
       working: ['Chosen, not rolled'],
     };

@@ -35,6 +35,13 @@ export const onTable = (table: string, options: Partial<Reference> = {}, given?:
   given,
 });
 
+/** What to roll for another result. A row that was chosen is left to the dice, if its table has any. */
+export function withRowRolled(request: Request, library: Library): Request {
+  const { part } = request;
+  const hasDice = part.kind === 'reference' && library.tables.get(part.table)?.kind === 'rolled';
+  return hasDice ? { ...request, part: { ...part, row: undefined } } : request;
+}
+
 function resultOf(run: Run, { part, given }: Request, purpose = 'Dice'): Result {
   const place: Place = { key: '/', depth: 0, inline: false, purpose, given: { ...given } };
   const now = { ...part, waits: false };
@@ -103,7 +110,12 @@ export interface Line {
   key?: string;
 }
 
-export const lineOf = (made: Roll, title = made.result.label): Line => ({
+function titleOf({ request: { part }, result: { label, landing } }: Roll): string {
+  const isChosen = part.kind === 'reference' && part.row !== undefined && landing && landing.total === undefined;
+  return isChosen ? `${label} (chosen)` : label;
+}
+
+export const lineOf = (made: Roll, title = titleOf(made)): Line => ({
   title,
   text: textOf(made.result),
   roll: made,

@@ -7,6 +7,10 @@ rows:
   26-37: "**Unguarded treasure.** {d8: 1-7 {roll treasure/individual} | 8 {roll treasure/hoard}} You also find {roll d4 x items/mundane, different | d4 mundane items}."
   38-50: "**A trap.** {roll traps/dungeon}"
   51-62: "**Monsters.** {roll battlemap/fight}"
-  63-75: "**Monsters with full pockets.** {roll battlemap/fight} If you win, {link treasure/individual}."
-  76-87: "**Monsters on a hoard.** {roll battlemap/fight} If you win, {link treasure/hoard}."
+  63-75:
+    text: "**Monsters with full pockets.** {roll battlemap/fight} If you win, {link treasure/individual}."
+    tags: [if won]
+  76-87:
+    text: "**Monsters on a hoard.** {roll battlemap/fight} If you win, {link treasure/hoard}."
+    tags: [if won]
   88-100: "**An event.** {roll encounters/dungeon}"

@@ -9,5 +9,7 @@ rows:
   61-80: "**Visitor.** Someone {one of: asks to share your fire | trips over your tent rope at a run | is sitting across from you, and has put the kettle on | mistakes you for the people they came to meet}. {link people/npc | See who}"
   81-85: "**Thief.** Make a DC {12 + tier} Perception check. **Success:** you catch a wrist, and its owner offers {link people/rumour | information} to be let go. **Failure:** you lose {d6 x tier x 5} gp, and the tracks are fresh at dawn."
   86-90: "**Monster.** {roll realm/fight}"
-  91: "**Natural disaster.** {one of: A wall of floodwater bears down on you. | Wildfire closes on three sides. | The ground splits under the camp. | The slope above lets go.} Make a DC {12 + tier} Dexterity save, taking {dice (tier * 2)d6} damage of a fitting type, or half on a success. Your rest is lost."
+  91:
+    text: "**Natural disaster.** {one of: A wall of floodwater bears down on you. | Wildfire closes on three sides. | The ground splits under the camp. | The slope above lets go.} Make a DC {12 + tier} Dexterity save, taking {dice (tier * 2)d6} damage of a fitting type, or half on a success. Your rest is lost."
+    tags: [no rest]
   92-100: "**The weather turns.** {roll wilderness/weather, with d12 + 6 | Roll d12 + 6 for weather}"

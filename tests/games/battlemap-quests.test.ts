@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { attempt } from '../../src/dice/fault.ts';
 import { seededDice } from '../../src/dice/source.ts';
 import { nextStep, TABLES } from '../../src/games/battlemap/game.ts';
 import { battlemap } from '../../src/games/battlemap/rules.ts';
@@ -53,7 +54,8 @@ test('whatever the player does, a quest stays sound and ends one level higher', 
         spend() {
           const result = table.last.lines[0].roll?.result;
           const [offer] = result ? spendsOn(table.game, result, builtIn(), table.state.marks) : [];
-          if (offer) table.overrule({ line: 0, revision: offer.revision, cost: { type: 'pay' } }, dice);
+          const refused = (message) => expect(message).toContain('same row');
+          if (offer) attempt(() => table.overrule({ line: 0, revision: offer.revision }, dice), refused);
         },
         reroll: () =>
           table.last.lines[0].roll && table.overrule({ line: 0, revision: { key: '/', afresh: true } }, dice),

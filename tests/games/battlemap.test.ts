@@ -35,7 +35,7 @@ function quest({ level = 3, clues = 0, ...setup } = {}) {
     pass: () => (act('erase', [], { table: TABLES.event }), act('event', [EARTHQUAKE])),
     spend(label, dice, line = 0) {
       const { revision } = offers(line).find((offer) => offer.label === label);
-      return table.overrule({ line, revision, cost: { type: 'pay' } }, dice);
+      return table.overrule({ line, revision }, dice);
     },
   });
 }
@@ -189,7 +189,8 @@ describe('Clue Points', () => {
     expect(table.offered()).toEqual(['What Found −5', 'What Found +5']);
     expect(table.spend('What Found +5', seededDice(2)).clues).toBe(1);
     expect(table.lines[0].text).toMatch(/^A clue/);
-    expect(table.offered()).toEqual([]);
+    // The point that it earned cannot move it on, but the spend can be taken back.
+    expect(table.offered()).toEqual(['What Found −5']);
   });
 
   test('one buys off a fight, and its mark with it', () => {

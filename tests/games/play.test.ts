@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { defineTags } from '../../src/game.ts';
+import { defineTags, pointsSpentOn } from '../../src/game.ts';
 import { faces, playing } from '../support.ts';
 
 const RANKS = defineTags('minion', 'soldier', 'leader');
@@ -8,10 +8,10 @@ const RANKS = defineTags('minion', 'soldier', 'leader');
 const skirmish = {
   start: { monsters: 0, points: 1, distance: 0 },
   reduce(game, action, turn) {
-    if (action === 'spend') return { ...game, points: game.points - 1 };
     if (action === 'kill') return { ...game, monsters: game.monsters - 1 };
-    const ranks = RANKS.on(turn.table('battlemap/standard-encounter'));
-    return { ...game, monsters: game.monsters + ranks.length, distance: turn.dice('d12', 'Distance') };
+    const result = turn.table('battlemap/standard-encounter');
+    const points = turn.pay(pointsSpentOn(result), game.points, 'point');
+    return { points, monsters: game.monsters + RANKS.on(result).length, distance: turn.dice('d12', 'Distance') };
   },
 };
 
@@ -33,7 +33,7 @@ test('a reroll redoes the bookkeeping and the marks, and leaves the other dice',
 
 test('spending pays its cost and adds to the dice that were seen', () => {
   const table = deadlyFight();
-  table.overrule({ line: 0, revision: { key: '/', spend: -2 }, cost: 'spend' });
+  table.overrule({ line: 0, revision: { key: '/', spend: -2 } });
   expect([table.game.points, table.lines[0].text]).toEqual([0, 'Hard. 1 Leader and 1 Soldier.']);
 });
 

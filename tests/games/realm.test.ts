@@ -157,8 +157,7 @@ describe('Clue Points', () => {
 
   test('two points move 45 down to a feature, which earns one', () => {
     const table = atStoryPoint(45, 2);
-    shift(table, -10);
-    expect([shift(table, -10).clues, story(table)]).toEqual([1, 'Feature']);
+    expect([shift(table, -20).clues, story(table)]).toEqual([1, 'Feature']);
   });
 
   test('the point that a roll earns cannot move that roll', () => {

@@ -1,7 +1,18 @@
 import type { Entry } from '../../campaign/campaign.ts';
+import { withRowRolled, type Request } from '../../roll/roll.ts';
 import { ResultWords } from '../result/ResultWords.tsx';
 import { Working } from '../result/Working.tsx';
-import { rerollBranch, rollNow } from './rolling.ts';
+import { guarded } from '../store/errors.ts';
+import { loadTables } from '../table-store/load.ts';
+import { library } from '../table-store/table-store.ts';
+import { rerollBranch, rollNow, tablesOf } from './rolling.ts';
+
+const rollAgain = (request: Request) =>
+  guarded(async () => {
+    // An entry in the log may be older than this page, which then lacks its table.
+    if (request.part.kind === 'reference' && request.part.row !== undefined) await loadTables(...tablesOf(request));
+    await rollNow(withRowRolled(request, library));
+  });
 
 /** The entry that the tray shows. One that a game rolled can be changed only on that game's screen. */
 export function Latest({ entry }: { entry: Entry }) {
@@ -14,7 +25,7 @@ export function Latest({ entry }: { entry: Entry }) {
       {roll && <Working result={roll.result} onReroll={onReroll} />}
       {roll && !screen && (
         <p class="actions">
-          <button type="button" class="main" onClick={() => rollNow(roll.request)}>
+          <button type="button" class="main" onClick={() => rollAgain(roll.request)}>
             Roll again
           </button>
         </p>

@@ -80,5 +80,5 @@ export function thrownIn(lines: Line[]): Thrown[] {
 export const changeOf = ({ element, line }: Thrown, face: number | null = null): Overruling<TurnDie> => ({
   line,
   revision: { key: '/', afresh: true },
-  cost: { type: 'turn die', element, face },
+  first: { type: 'turn die', element, face },
 });

@@ -1,3 +1,4 @@
+import type { Request } from 'rollbook/game';
 import type { Environment } from '../fights/environment.ts';
 import { isOn, NO_FIGHT, type Arrival, type Fight, type Kind } from '../fights/fight.ts';
 import type { Theme } from './themes.ts';
@@ -82,6 +83,8 @@ export interface Quest {
   fight: Fight;
   /** The monsters' place in the order, in a fight with ordinary initiative. */
   foeInitiative?: number;
+  /** The rolls that winning this fight will earn. */
+  spoils?: Request[];
   lastKill?: Arrival & { risen?: boolean };
 }
 

@@ -3,7 +3,7 @@ import { BESTIARY_NEEDS } from '../fights/foes.ts';
 import { TACTICS_NEEDS } from '../fights/tactics.ts';
 import { RANKS, TABLES } from './game.ts';
 
-/** What a row does to the quest. With "fight", each rank is one monster that arrives. */
+/** What a row does to the quest. With "fight", each rank is one monster that arrives. With "if won", its links wait for the win. */
 export const RESULT_TAGS = defineTags(
   'clue',
   'puzzle',
@@ -18,6 +18,7 @@ export const RESULT_TAGS = defineTags(
   'lost NUMBER',
   'necromancy NUMBER',
   'fight',
+  'if won',
   ...RANKS,
 );
 

@@ -68,6 +68,7 @@ export function inLastRoom(before: Battlemap, guard: 'trap' | number | undefined
 export function rewarded(game: Battlemap, turn: Turn): Battlemap {
   if (game.stage !== 'boss' || isOn(game.fight)) throw new Fault('Win the last room first.');
   readGoal(game, 'Reward', turn);
+  turn.pass('quest ends');
   return { ...game, stage: 'rewarded', effects: [] };
 }
 
@@ -87,5 +88,6 @@ export function levelledUp(game: Battlemap, turn: Turn): Battlemap {
     `Finished: ${game.title}`,
     `${names} ${level < TOP_LEVEL ? `reach level ${level + 1}` : `stay at level ${level}`}.`,
   );
+  if (level < TOP_LEVEL) turn.pass('new level');
   return closed(game);
 }

@@ -1,9 +1,19 @@
-import { nameIn, nodesOf, numberOf, textOf, type Reference, type Result, type Turn } from 'rollbook/game';
+import {
+  nameIn,
+  nodesOf,
+  numberOf,
+  pointsSpentOn,
+  textOf,
+  type Reference,
+  type Result,
+  type Turn,
+} from 'rollbook/game';
 import { isOn, kindsIn } from '../fights/fight.ts';
 import { foesIn } from '../fights/foes.ts';
 import { placed, ranked, withMonsterAlly, withNecromancy } from './arrivals.ts';
 import { isLost, RANKS, TABLES, type Battlemap, type Effect } from './game.ts';
 import { RESULT_TAGS } from './needs.ts';
+import { withSpoils } from './spoils.ts';
 
 type ResultTag = ReturnType<typeof RESULT_TAGS.on>[number];
 
@@ -80,9 +90,12 @@ function withTag(game: Battlemap, { name: tag, argument = '' }: ResultTag, node:
 /** Rolls a table and does the bookkeeping for every row that comes up. */
 export function played(game: Battlemap, id: string, turn: Turn, title?: string): Battlemap {
   const result = rollOn(game, id, turn, { title });
-  const after = nodesOf(result).reduce(
+  const clues = turn.pay(pointsSpentOn(result), game.clues, 'Clue Point');
+  const nodes = nodesOf(result);
+  const after = nodes.reduce(
     (now, node) => RESULT_TAGS.on(node).reduce((then, tag) => withTag(then, tag, node, turn), now),
-    { ...game, spendable: game.clues },
+    { ...game, clues, spendable: clues },
   );
-  return placed(after, kindsIn(foesIn(result)), turn);
+  const met = placed(after, kindsIn(foesIn(result)), turn);
+  return nodes.filter((node) => RESULT_TAGS.has(node, 'if won')).reduce(withSpoils, met);
 }

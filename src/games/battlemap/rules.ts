@@ -1,5 +1,5 @@
 import { capitalised, Fault, marksOn, withMark, type Rules, type Turn } from 'rollbook/game';
-import { inWords, type Arrival, type Kind } from '../fights/fight.ts';
+import { inWords, isOn, type Arrival, type Kind } from '../fights/fight.ts';
 import { rollTactics, rollTarget, TACTICS } from '../fights/tactics.ts';
 import type { FightAction } from '../fights/wounds.ts';
 import { placed, withFought } from './arrivals.ts';
@@ -8,7 +8,9 @@ import { NEEDS } from './needs.ts';
 import { begun, closed, inLastRoom, levelledUp, rewarded, shareSetup, TOP_LEVEL } from './quest.ts';
 import { played } from './results.ts';
 import { nextRound, settled, withEvent, withMonsterRoll, withMove, withPuzzle } from './rounds.ts';
+import { spoilsTaken } from './spoils.ts';
 
+/** Only the first release tallied `foeInitiative`. */
 type Tally = 'clues' | 'round' | 'reached' | 'foeInitiative';
 
 export type BattlemapAction =
@@ -17,7 +19,7 @@ export type BattlemapAction =
   | { type: 'puzzle'; solved: boolean }
   | { type: 'last room'; guard?: 'trap' | number }
   | { type: 'add'; kinds: Arrival[] }
-  /** The cost of changing a roll. */
+  /** Only in a step of the first release, which paid for a spend before the step. */
   | { type: 'pay' }
   | { type: 'inspire'; at: number }
   | { type: 'rest'; rested: boolean }
@@ -26,6 +28,7 @@ export type BattlemapAction =
   | { type: 'level'; by: number }
   | { type: 'hero'; at: number; change: Partial<Hero> }
   | { type: 'tally'; name: Tally; by: number }
+  | { type: 'foe initiative'; initiative: number }
   | { type: 'dismiss'; name: string }
   | { type: 'mark'; table: string; row: string; on: boolean }
   | { type: 'erase'; table: string };
@@ -87,13 +90,16 @@ function reduce(game: Battlemap, action: BattlemapAction, turn: Turn): Battlemap
       return levelledUp(game, turn);
     case 'abandon':
       turn.note('Given up', game.title);
+      turn.pass('quest ends');
       return closed(game);
     case 'pay':
       return paid(game);
     case 'inspire':
+      turn.remark('Spent', `1 Clue Point, to inspire ${turn.hero(action.at)}.`);
       return withHero(paid(game), action.at, { inspired: true });
     case 'rest':
       if (action.rested && game.rested) throw new Fault('You have had this quest’s one short rest.');
+      if (action.rested) turn.pass('short rest');
       return { ...game, rested: action.rested };
     case 'setup':
       return withSetup(game, action.change, turn);
@@ -106,6 +112,8 @@ function reduce(game: Battlemap, action: BattlemapAction, turn: Turn): Battlemap
       return withHero(game, action.at, action.change);
     case 'tally':
       return { ...game, [action.name]: Math.max(0, (game[action.name] ?? 0) + action.by) };
+    case 'foe initiative':
+      return { ...game, foeInitiative: action.initiative };
     case 'dismiss':
       return { ...game, effects: game.effects.filter(({ name }) => name !== action.name) };
     case 'mark':
@@ -119,10 +127,19 @@ function reduce(game: Battlemap, action: BattlemapAction, turn: Turn): Battlemap
   }
 }
 
+/** What comes of a fight's beginning or ending, whichever action brought that about. */
+function withFightFollowed(before: Battlemap, game: Battlemap, turn: Turn): Battlemap {
+  if (isOn(game.fight) === isOn(before.fight)) return game;
+  const after = isOn(game.fight) ? game : spoilsTaken(game, turn);
+  turn.pass(isOn(game.fight) ? 'fight begins' : 'fight ends');
+  return after;
+}
+
 export const battlemap: Rules<Battlemap, BattlemapAction> = {
   name: 'battlemap',
   tables: [...Object.values(TABLES), TACTICS],
   needs: NEEDS,
   start: START,
-  reduce: (game, action, turn) => settled(reduce(game, action, turn)),
+  reduce: (game, action, turn) => settled(withFightFollowed(game, reduce(game, action, turn), turn)),
+  score: ({ clues, reached }) => ({ 'Clue Points': clues, 'Story Points': reached }),
 };

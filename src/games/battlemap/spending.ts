@@ -3,25 +3,30 @@ import {
   marksOn,
   nodesOf,
   parseFormula,
-  rowFor,
   rowName,
-  type Formula,
+  shiftsOn,
+  signed,
   type Library,
   type Marks,
   type Result,
   type Row,
+  type Spend,
 } from 'rollbook/game';
 import { TABLES, type Battlemap } from './game.ts';
 
-/** One way to spend a Clue Point on a roll that has been seen. */
-export interface Spend {
+/** How far one Clue Point moves What Found. */
+const CLUE_SHIFT = 5;
+
+/** One way to spend Clue Points on a roll that has been seen. */
+export interface Offer {
   label: string;
-  revision: { key: string; spend: Formula; on?: 'roll' | 'skip' };
+  revision: Spend;
   /** The name of the row of What Found that it would give. */
   gives?: string;
 }
 
-function spendsOnNode({ table, landing, key, throws }: Result, library: Library, marks: Marks): Spend[] {
+function spendsOnNode(node: Result, inHand: number, library: Library, marks: Marks): Offer[] {
+  const { table, landing, key, throws } = node;
   const found = library.tables.get(table ?? '');
   if (!found || landing?.total === undefined || throws.length === 0) return [];
   const { total, row, skipped } = landing;
@@ -29,15 +34,15 @@ function spendsOnNode({ table, landing, key, throws }: Result, library: Library,
   const higher = rows.filter(({ range }) => range && range.min > total);
   const lower = rows.filter(({ range }) => range && range.max < total);
   const isFree = (one: Row) => !marksOn(marks, found.id).includes(markOf(one));
-  const offer = (applies: boolean, label: string, spend: string, on?: 'skip'): Spend[] =>
-    applies ? [{ label, revision: { key, spend: parseFormula(spend), on } }] : [];
+  const offer = (applies: boolean, label: string, spend: string, on?: 'skip'): Offer[] =>
+    applies && inHand > 0 ? [{ label, revision: { key, spend: parseFormula(spend), on } }] : [];
 
   switch (table) {
     case TABLES.found:
-      return [...(lower.length > 0 ? [-5] : []), ...(higher.length > 0 ? [5] : [])].map((by) => ({
-        label: `What Found ${by < 0 ? '−' : '+'}${Math.abs(by)}`,
-        revision: { key, spend: by },
-        gives: rowName(rows[rowFor(found, total, by)]!),
+      return shiftsOn(node, found, CLUE_SHIFT, inHand).map(({ row: to, ...revision }) => ({
+        label: `What Found ${signed(revision.spend)}`,
+        revision,
+        gives: rowName(rows[to]!),
       }));
     case TABLES.encounter:
       return offer(lower.some(isFree), 'Encounter −1d4', '-d4');
@@ -53,6 +58,6 @@ function spendsOnNode({ table, landing, key, throws }: Result, library: Library,
   }
 }
 
-/** The spends that could change this result, if a point was in hand when it was rolled. */
-export const spendsOn = (game: Battlemap, result: Result, library: Library, marks: Marks): Spend[] =>
-  Math.min(game.clues, game.spendable) > 0 ? nodesOf(result).flatMap((node) => spendsOnNode(node, library, marks)) : [];
+/** The spends that could change this result, with the points that were in hand when it was rolled. */
+export const spendsOn = (game: Battlemap, result: Result, library: Library, marks: Marks): Offer[] =>
+  nodesOf(result).flatMap((node) => spendsOnNode(node, Math.min(game.clues, game.spendable), library, marks));

@@ -30,6 +30,12 @@ export const realm: Rules<Journey, RealmAction> = {
     spare: 0,
     trail: [],
   },
+  score: ({ clues, inspiration, storyPoints, day }) => ({
+    'Clue Points': clues,
+    Inspiration: inspiration,
+    'Story points': storyPoints,
+    Day: day,
+  }),
   reduce(game, action, turn) {
     switch (action.type) {
       case 'morning':
@@ -45,8 +51,9 @@ export const realm: Rules<Journey, RealmAction> = {
       case 'press on':
         return game.trail.length === 0 || game.next === 'story point' ? game : { ...game, next: 'hex' };
       case 'inspire':
-        // A reroll may since have taken away the point that paid for it.
-        return game.clues > 0 ? counted(counted(game, 'clues', -1), 'inspiration', 1) : game;
+        if (game.clues === 0) return game;
+        turn.remark('Spent', '1 Clue Point, for inspiration.');
+        return counted(counted(game, 'clues', -1), 'inspiration', 1);
       case 'count':
         return counted(game, action.count, action.by);
       case 'survival':

@@ -1,8 +1,8 @@
 // The four steps of a day that roll dice.
-import { childrenOf, Fault, nameIn, nodeOn, plus, signed, type Result, type Turn } from 'rollbook/game';
+import { childrenOf, nameIn, nodeOn, plus, shiftOf, signed, type Result, type Turn } from 'rollbook/game';
 import { ELEMENTS, throwSix, type Colours } from '../6d12/dice.ts';
 import { DAYS_KEPT, hexesADay, hexesToday, withToday, type HexKind, type Journey } from './journey.ts';
-import { campsiteDc, campsiteModifier, CLUE_SHIFT, REWARD_TAGS, shiftOf, TABLES, terrains } from './tables.ts';
+import { campsiteDc, campsiteModifier, CLUE_SHIFT, NIGHT_TAGS, REWARD_TAGS, TABLES, terrains } from './tables.ts';
 
 const ON_THE_ROAD = { place: 'wilderness', realm_crawl: 'yes' };
 
@@ -27,6 +27,7 @@ export function morning(game: Journey, turn: Turn): Journey {
   const rolls = heroes.map((name, at) =>
     turn.table(TABLES.fate, { values: ON_THE_ROAD, title: `Fate: ${name}`, key: `hero ${at}` }),
   );
+  turn.pass('dawn');
   const fates = heroes.filter((_, at) => childrenOf(rolls[at]!).length > 0);
   const trail = [...game.trail, { weather: nameIn(weather, turn.library), fates, hexes: [] }].slice(-DAYS_KEPT);
   return rewarded({ ...game, day, trail, next: 'hex' }, [weather, ...rolls]);
@@ -58,12 +59,11 @@ export function hex({ turned, ...before }: Journey, kind: HexKind, colours: Colo
   return { ...game, next: point ? 'story point' : afterHex(game) };
 }
 
-/** Points spent are read from the roll itself, so a reroll gives them back. */
+/** Points spent are reckoned from the shift, since the first release did not write them in the roll. */
 export function storyPoint(game: Journey, turn: Turn): Journey {
   restoreEnvironment(game, turn);
   const result = turn.table(TABLES.storyPoint, { values: ON_THE_ROAD, title: `Story point ${game.storyPoints}` });
-  const spare = game.clues - Math.ceil(Math.abs(shiftOf(result)) / CLUE_SHIFT);
-  if (spare < 0) throw new Fault('You have no Clue Point left from before this roll.');
+  const spare = turn.pay(Math.ceil(Math.abs(shiftOf(result)) / CLUE_SHIFT), game.clues, 'Clue Point');
   const hexes = hexesToday(game);
   const told = withToday(game, { hexes: hexes.with(-1, { ...hexes.at(-1)!, story: nameIn(result, turn.library) }) });
   return rewarded({ ...told, clues: spare, spare, next: afterHex(game) }, [result]);
@@ -91,6 +91,7 @@ export function camp(game: Journey, typed: number | undefined, turn: Turn): Jour
   // As a variable, the modifier can change with the check while the night's d20 stands.
   turn.set('campsite', campsite(game, typed, turn));
   const night = turn.table(TABLES.camp, { modifier: { kind: 'variable', name: 'campsite' }, values: ON_THE_ROAD });
+  if (NIGHT_TAGS.count(night, 'no rest') === 0) turn.pass('long rest');
   const rested = withToday(game, { night: nameIn(nodeOn(night, TABLES.disturbance) ?? night, turn.library) });
   return rewarded({ ...rested, next: 'morning' }, [night]);
 }

@@ -8,7 +8,6 @@ import {
   tableIn,
   type Library,
   type Needs,
-  type Result,
   type Value,
 } from 'rollbook/game';
 import { ELEMENT_TABLES } from '../6d12/dice.ts';
@@ -27,6 +26,7 @@ export const TABLES = {
 };
 
 export const REWARD_TAGS = defineTags('clue', 'inspiration');
+export const NIGHT_TAGS = defineTags(...REWARD_TAGS.forms, 'no rest');
 const CAMPSITE_TAGS = defineTags('dc NUMBER');
 const MARGIN_TAGS = defineTags('margin NUMBER');
 
@@ -34,10 +34,8 @@ export const NEEDS: Needs = {
   ...BESTIARY_NEEDS,
   ...needsOfEach(ELEMENT_TABLES, { tags: REWARD_TAGS.forms, reads: ['nothing'] }),
   ...needsOfEach([TABLES.fate, '6d12/clue-found', 'realm/insight'], { tags: REWARD_TAGS.forms }),
-  ...needsOfEach([TABLES.weather, TABLES.storyPoint, TABLES.camp, TABLES.disturbance], {
-    tags: REWARD_TAGS.forms,
-    reads: ['names'],
-  }),
+  ...needsOfEach([TABLES.weather, TABLES.storyPoint], { tags: REWARD_TAGS.forms, reads: ['names'] }),
+  ...needsOfEach([TABLES.camp, TABLES.disturbance], { tags: NIGHT_TAGS.forms, reads: ['names'] }),
   ...needsOfEach([TABLES.terrain, TABLES.nextHex], { reads: ['names'] }),
   [TABLES.campsite]: { tags: CAMPSITE_TAGS.forms },
   [TABLES.disturbed]: { tags: MARGIN_TAGS.forms },
@@ -49,15 +47,6 @@ export const CLUE_SHIFT = 10;
 const rowsOf = (library: Library, id: string) => tableIn(library, id).rows;
 
 export const terrains = (library: Library) => rowsOf(library, TABLES.terrain).map(rowName);
-
-export function storyPointAt(library: Library, total: number): string {
-  const rows = rowsOf(library, TABLES.storyPoint);
-  const row = rows[indexFor(rows, total)];
-  return row ? rowName(row) : String(total);
-}
-
-/** What Clue Points have added to a story point roll, or taken from it. */
-export const shiftOf = ({ landing }: Result): number => landing?.bonuses?.at(-1)?.roll ?? 0;
 
 /** Absent if the environment's row has no tag such as "dc 8". */
 export function campsiteDc(library: Library, environment: Value): number | undefined {

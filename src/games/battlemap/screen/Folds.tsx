@@ -69,10 +69,10 @@ export function Heroes({ session: { game, party, send } }: Props<typeof battlema
 
 export function Adjustments({ session }: Props<typeof battlemap>) {
   const { game, value, send } = session;
-  const tally = (label: string, name: 'clues' | 'round' | 'reached' | 'foeInitiative', min = 0) => (
+  const tally = (label: string, name: 'clues' | 'round' | 'reached', min = 0) => (
     <Counter
       label={label}
-      value={game[name] ?? 0}
+      value={game[name]}
       min={min}
       onChange={(by) => send(`the change to ${label}`, { type: 'tally', name, by })}
     />
@@ -110,7 +110,13 @@ export function Adjustments({ session }: Props<typeof battlemap>) {
         {tally('Story Points reached', 'reached')}
         {game.foeInitiative !== undefined && (
           <>
-            {tally('Initiative: monsters', 'foeInitiative')}
+            <Counter
+              label="Initiative: monsters"
+              value={game.foeInitiative}
+              onChange={(by) =>
+                send('the initiative', { type: 'foe initiative', initiative: game.foeInitiative! + by })
+              }
+            />
             <Counter
               label="Menace"
               value={game.fight.menace}

@@ -52,7 +52,8 @@ function Clues({ session: { game, marks, overrule }, line, at }: Props<typeof ba
     ({ label, revision, gives }) => ({
       label,
       note: gives,
-      take: () => overrule({ line: at, revision, cost: { type: 'pay' } }),
+      points: revision.points,
+      take: () => overrule({ line: at, revision }),
     }),
   );
   return (

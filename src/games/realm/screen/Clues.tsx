@@ -1,22 +1,18 @@
-import { signed, type Line } from 'rollbook/game';
+import { rowName, shiftsOn, signed, tableIn, type Line } from 'rollbook/game';
 import { Counter, Fold, library, Rule, Spends, type Props } from 'rollbook/screen';
 import type { realm } from '../rules.ts';
-import { CLUE_SHIFT, shiftOf, storyPointAt, TABLES } from '../tables.ts';
+import { CLUE_SHIFT, TABLES } from '../tables.ts';
 
 /** Moves a story point roll that has been seen, and says where each way leads. */
 export function Shift({ session, line, at }: Props<typeof realm> & { line: Line; at: number }) {
   const result = line.roll?.result;
-  const total = result?.landing?.total;
-  if (result?.table !== TABLES.storyPoint || total === undefined) return null;
-  const { spare } = session.game;
-  const shift = shiftOf(result);
-  if (spare === 0 && shift === 0) return null;
-  const goesBack = (by: number) => by * shift < 0;
-  const spends = [-CLUE_SHIFT, CLUE_SHIFT].map((by) => ({
-    label: `Roll ${signed(by)}${goesBack(by) ? ', point back' : ''}`,
-    note: storyPointAt(library, total + by),
-    disabled: spare === 0 && !goesBack(by),
-    take: () => session.overrule({ line: at, revision: { key: result.key, bonus: { roll: by } } }),
+  if (result?.table !== TABLES.storyPoint) return null;
+  const table = tableIn(library, TABLES.storyPoint);
+  const spends = shiftsOn(result, table, CLUE_SHIFT, session.game.spare).map(({ row, ...revision }) => ({
+    label: `Roll ${signed(revision.spend)}`,
+    note: rowName(table.rows[row]!),
+    points: revision.points,
+    take: () => session.overrule({ line: at, revision }),
   }));
   return (
     <Spends spends={spends}>
