@@ -211,7 +211,17 @@ test('a roll that repeats the last words is announced again', async () => {
   const tab = await visit('/tables/own/clues/');
   await tab.click('[data-take="0"]');
   const first = await tab.page.waitForSelector('#tray [role=status] span');
-  await tab.tap('Roll again');
+  await tab.page.$eval('[data-take="0"]', (button) => button.click());
   await soon(() => first.evaluate(({ isConnected }) => isConnected)).toBe(false);
-  expect(await tab.text('#tray [role=status]')).toBe('Four Clues: Ash');
+  expect(await tab.text('#tray [role=status]')).toBe('Four Clues (chosen): Ash');
+});
+
+test('after a row is chosen, Roll again throws the die', async () => {
+  const tab = await visit('/tables/battlemap/monster/');
+  await tab.useRealDice();
+  await tab.click('[data-take="0"]');
+  await soon(() => tab.text('#tray [role=status]')).toMatch(/^Monster Roll \(chosen\): Hold/);
+  await tab.tap('Roll again');
+  await tab.throws(6);
+  await soon(() => tab.text('#tray [role=status]')).toMatch(/^Monster Roll: Rally/);
 });

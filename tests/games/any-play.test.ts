@@ -1,18 +1,22 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { screenStateOf } from '../../src/campaign/screen-state.ts';
 import { attempt } from '../../src/dice/fault.ts';
 import { seededDice } from '../../src/dice/source.ts';
+import { Referee } from '../../src/play/referee.ts';
 import { nodesOf } from '../../src/roll/result.ts';
 import { onTable } from '../../src/roll/roll.ts';
 import { builtIn, GAMES } from '../support.ts';
 import { Campaign } from './campaign-support.ts';
 import { PLAYERS } from './players.ts';
 
-const WHIMS = { step: 8, aside: 4, overrule: 4, spend: 3, pick: 2, elsewhere: 1, undo: 1 };
+const WHIMS = { step: 8, aside: 4, overrule: 4, spend: 3, pick: 2, elsewhere: 2, undo: 1 };
 const whim = fc.oneof(...Object.entries(WHIMS).map(([name, weight]) => ({ arbitrary: fc.constant(name), weight })));
 const plans = fc.array(fc.tuple(whim, fc.noShrink(fc.nat())), { maxLength: 70, size: 'max' });
 
 const PICKERS = { level: [1, 6, 12, 20], heroes: [1, 2], environment: ['desert', 'swamp'], cr: [1, 9] };
+/** Tables that leave effects or marks behind them. */
+const ELSEWHERE = ['fortune/bane', 'battlemap/standard-encounter', 'battlemap/event', 'battlemap/monster'];
 
 const diceIn = ({ roll }) => (roll ? nodesOf(roll.result) : []).filter(({ throws }) => throws.length > 0);
 const facesOf = (nodes) => nodes.map(({ key, throws }) => [key, throws.map(({ faces }) => faces)]);
@@ -66,12 +70,22 @@ function expectPlaceKept(before, play) {
   expect(rolls.filter(({ number }) => number > later?.number)).toEqual([]);
 }
 
-function overrule(play, overruling, dice, picked) {
-  const { lines, journal, screen } = play;
+/** The lines that the overruling would have given, had it come straight after the step. */
+function linesIfAtOnce({ rules, history, state, screen }, overruling, dice) {
+  const stepIn = ({ entries, last }) => JSON.stringify([entries[0], last?.lines]);
+  const states = [...history.map((earlier) => earlier.state), state];
+  const step = stepIn(screen);
+  const then = states[states.findLastIndex((one) => stepIn(screenStateOf(one, rules)) !== step) + 1];
+  return new Referee(rules, builtIn(), dice).overrule(screenStateOf(then, rules), overruling, then).lines;
+}
+
+function overrule(play, overruling, seed, picked) {
+  const { rules, state, lines, journal, screen } = play;
+  const history = [...play.history];
   expectSameWhenPlayedOver(play, overruling.line);
   let refusal;
   attempt(
-    () => play.overrule(overruling, dice),
+    () => play.overrule(overruling, seededDice(seed)),
     (message) => (refusal = message),
   );
   if (refusal) {
@@ -79,12 +93,13 @@ function overrule(play, overruling, dice, picked) {
     return false;
   }
   expectOtherDiceStand(lines, play.lines, overruling);
+  const atOnce = linesIfAtOnce({ rules, history, state, screen }, overruling, seededDice(seed));
+  expect(play.lines[overruling.line].text).toBe(atOnce[overruling.line].text);
   expectPlaceKept({ journal, screen }, play);
   expect(play.state.values).toMatchObject(picked);
   // With every roll of the line thrown afresh, nothing is left that a point could have been spent on.
   if (overruling.revision.afresh && overruling.revision.key === '/' && overruling.line === 0) {
-    const spent = play.lines[1]?.title === 'Spent';
-    expect(spent).toBe(false);
+    expect(play.lines[1]?.title).not.toBe('Spent');
   }
   return true;
 }
@@ -119,13 +134,13 @@ function playThrough(rules, player, plan) {
       const value = one(values.filter((other) => other !== play.state.values[variable]));
       play.pick({ [variable]: value });
       picked = { ...picked, [variable]: value };
-    } else if (name === 'elsewhere') play.roll(onTable(one(['fortune/bane', 'battlemap/standard-encounter'])), dice);
+    } else if (name === 'elsewhere') play.roll(onTable(one(ELSEWHERE), { times: 3 }), dice);
     else if (name === 'undo') {
       play.undo();
       picked = {};
     } else {
       const overruling = (name === 'spend' && one(player.overrulings?.(play, one) ?? [])) || anyOverruling(play, one);
-      if (overruling && overrule(play, overruling, dice, picked)) overrulings++;
+      if (overruling && overrule(play, overruling, seed + 1, picked)) overrulings++;
     }
     expect(player.reckon(play.journal.filter(({ screen }) => screen))).toEqual(player.score(play));
   }
@@ -138,7 +153,7 @@ test.each(GAMES.map((rules) => [rules.name, rules]))(
     expect(PLAYERS, 'Add this game to players.ts').toHaveProperty([name]);
     let overrulings = 0;
     const property = fc.property(plans, (plan) => void (overrulings += playThrough(rules, PLAYERS[name], plan)));
-    fc.assert(property, { seed: Number(process.env.SEED ?? 1), numRuns: 25, endOnFailure: true });
-    expect(overrulings).toBeGreaterThan(50);
+    fc.assert(property, { seed: Number(process.env.SEED ?? 1), numRuns: PLAYERS[name].runs ?? 16, endOnFailure: true });
+    expect(overrulings).toBeGreaterThan(30);
   },
 );

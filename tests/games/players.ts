@@ -49,9 +49,11 @@ function blows(fight, one) {
 /**
  * `steps` lists the actions that move the game on, and `asides` its corrections, settings and the like.
  * `overrulings` lists any that the game has beyond rerolling and choosing. `one` picks from a list.
+ * A game with many kinds of move asks for more `runs`.
  */
 export const PLAYERS = {
   battlemap: {
+    runs: 80,
     steps: (game, one) => [
       { type: nextStep(game), solved: one([true, false]) },
       ...(game.stage === 'crawl' ? [{ type: one(['move', 'move', 'story', 'story', 'room', 'event']) }] : []),
@@ -88,6 +90,7 @@ export const PLAYERS = {
   },
 
   realm: {
+    runs: 30,
     steps: (game, one) => [{ type: game.next, kind: one(['standard', 'story point', 'story point']), colours }],
     asides: (_, one) => [
       { type: 'count', count: 'clues', by: one([-1, 1, 3]) },
