@@ -48,15 +48,3 @@ export const withEffectEnded = (state: CampaignState, id: string): CampaignState
   effects: state.effects.filter((effect) => effect.id !== id),
   ended: [...state.ended, id].slice(-ENDINGS_KEPT),
 });
-
-function withEffectBack(state: CampaignState, effect: Effect): CampaignState {
-  return { ...state, effects: [...state.effects, effect], ended: state.ended.filter((id) => id !== effect.id) };
-}
-
-const notIn = (effects: Effect[]) => (effect: Effect) => !effects.some(({ id }) => id === effect.id);
-
-/** Ends the effects that a step has `passed`, and brings back any that it ended only `before` it was overruled. */
-export function withEffectsPassed(state: CampaignState, before: Effect[], passed: Effect[]): CampaignState {
-  const revived = before.filter(notIn(passed)).reduce(withEffectBack, state);
-  return passed.filter(notIn(before)).reduce((now, { id }) => withEffectEnded(now, id), revived);
-}

@@ -1,6 +1,6 @@
 import type { Played, Rules } from '../play/referee.ts';
 import type { CampaignState, Change, Effect, ScreenState } from './campaign.ts';
-import { withEffectsPassed, withoutEffectsOf } from './effects.ts';
+import { withEffectEnded, withoutEffectsOf } from './effects.ts';
 import { changedEntries, newEntries } from './step-entries.ts';
 
 export type AnyRules = Pick<Rules<unknown, never>, 'name' | 'start'>;
@@ -9,6 +9,18 @@ export const screenStateOf = (state: CampaignState, { name, start }: AnyRules): 
   state[`play/${name}`] ?? { game: start, entries: [] };
 
 const passedIn = ({ last }: Pick<ScreenState, 'last'>) => (last && 'passed' in last ? last.passed : []) as Effect[];
+
+function withEffectBack(state: CampaignState, effect: Effect): CampaignState {
+  return { ...state, effects: [...state.effects, effect], ended: state.ended.filter((id) => id !== effect.id) };
+}
+
+const notIn = (effects: Effect[]) => (effect: Effect) => !effects.some(({ id }) => id === effect.id);
+
+/** Ends the effects that a step has `passed`, and brings back any that it ended only `before` it was overruled. */
+function withEffectsPassed(state: CampaignState, before: Effect[], passed: Effect[]): CampaignState {
+  const revived = before.filter(notIn(passed)).reduce(withEffectBack, state);
+  return passed.filter(notIn(before)).reduce((now, { id }) => withEffectEnded(now, id), revived);
+}
 
 /** Writes a step of play into the campaign. An overruled step's entries and effects take the place of its earlier ones. */
 export function withPlayed(

@@ -91,20 +91,20 @@ describe.each([
     const tab = await open();
     for (const [screen, words] of SCREENS) {
       await tab.go(`/play/${screen}/`);
-      const { entries } = await sitting(tab, screen);
-      const written = async () => (await sitting(tab, screen)).entries;
+      const { last } = await sitting(tab, screen);
+      const step = async () => (await sitting(tab, screen)).last;
       async function undo() {
         await tab.click('.next [aria-label^=Undo]');
-        await soon(written).toEqual(entries);
+        await soon(step).toEqual(last);
       }
 
       await overrule(tab, screen);
-      await soon(written).not.toEqual(entries);
+      await soon(step).not.toEqual(last);
       await undo();
       await expectWords(tab, screen, words);
 
       await press(tab, MAIN);
-      await soon(written).not.toEqual(entries);
+      await soon(step).not.toEqual(last);
       expect([screen, await tab.text('.stuck, #tray [role=alert]')]).toEqual([screen, '']);
       // The screens share values and a journal, so the next must find them as they were saved.
       await undo();

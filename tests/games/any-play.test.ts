@@ -15,9 +15,6 @@ const whim = fc.oneof(...Object.entries(WHIMS).map(([name, weight]) => ({ arbitr
 const plans = fc.array(fc.tuple(whim, fc.noShrink(fc.nat())), { maxLength: 70, size: 'max' });
 
 const PICKERS = { level: [1, 6, 12, 20], heroes: [1, 2], environment: ['desert', 'swamp'], cr: [1, 9] };
-/** Tables that leave effects or marks behind them. */
-const ELSEWHERE = ['fortune/bane', 'battlemap/standard-encounter', 'battlemap/event', 'battlemap/monster'];
-
 const diceIn = ({ roll }) => (roll ? nodesOf(roll.result) : []).filter(({ throws }) => throws.length > 0);
 const facesOf = (nodes) => nodes.map(({ key, throws }) => [key, throws.map(({ faces }) => faces)]);
 const nameOf = ({ title, key, roll }) => JSON.stringify([title, key, roll?.request]);
@@ -114,6 +111,12 @@ function anyOverruling({ lines }, one) {
   return { line, revision: { key: node.key, ...change } };
 }
 
+/** Tables whose rolls leave something behind that might disturb these lines: effects, or marks where they rolled. */
+const disturbing = (lines) => [
+  'fortune/bane',
+  ...lines.flatMap(diceIn).flatMap(({ table, landing }) => (landing?.marked ? table : [])),
+];
+
 /** Plays a plan through, and gives how many overrulings it made. */
 function playThrough(rules, player, plan) {
   const play = new Campaign(rules);
@@ -134,7 +137,7 @@ function playThrough(rules, player, plan) {
       const value = one(values.filter((other) => other !== play.state.values[variable]));
       play.pick({ [variable]: value });
       picked = { ...picked, [variable]: value };
-    } else if (name === 'elsewhere') play.roll(onTable(one(ELSEWHERE), { times: 3 }), dice);
+    } else if (name === 'elsewhere') play.roll(onTable(one(disturbing(play.lines)), { times: 3 }), dice);
     else if (name === 'undo') {
       play.undo();
       picked = {};
