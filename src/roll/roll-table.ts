@@ -78,8 +78,9 @@ class TableCall {
     const amendment = run.amendment?.key === node.key ? run.amendment : undefined;
     if (amendment && 'row' in amendment) this.take(node, this.chosen(amendment.row, place, column));
     else if (earlier && !amendment && (table.marks || this.taken || wasChosen)) {
-      // Its marks are made already, and the same dice could now land elsewhere.
+      // The same dice could now land elsewhere. Its marks are made already, unless it is in the amended branch.
       Object.assign(node, { landing: earlier.landing, throws: earlier.throws, working: earlier.working });
+      if (run.amendment && node.key.startsWith(run.amendment.key)) run.marks = marked(run.marks, [node]);
     } else if (call.row !== undefined && !earlier?.landing!.shuffled)
       this.take(node, this.chosen(call.row, place, column));
     else if (table.kind === 'lookup') node.landing = landingOn(table, this.index(table.rows, table.by!, node, place));

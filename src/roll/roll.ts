@@ -78,9 +78,7 @@ export function revise(
 ): Outcome {
   const nodes = nodesOf(earlier.result);
   const amendment = revision && 'afresh' in revision ? undefined : revision;
-  const changed = nodes.filter(
-    ({ key }) => revision && (amendment ? key === revision.key : key.startsWith(revision.key)),
-  );
+  const changed = nodes.filter(({ key }) => revision && key.startsWith(revision.key));
   const kept = new Map(nodes.filter((node) => amendment || !changed.includes(node)).map((node) => [node.key, node]));
   const run = new Run(library, dice, earlier.before, unmarked(state.marks, changed), kept, amendment);
   const result = resultOf(run, earlier.request, purpose);

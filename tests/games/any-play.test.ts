@@ -156,6 +156,7 @@ test.each(GAMES.map((rules) => [rules.name, rules]))(
     expect(PLAYERS, 'Add this game to players.ts').toHaveProperty([name]);
     let overrulings = 0;
     const property = fc.property(plans, (plan) => void (overrulings += playThrough(rules, PLAYERS[name], plan)));
+    // Set SEED to search further.
     fc.assert(property, { seed: Number(process.env.SEED ?? 1), numRuns: PLAYERS[name].runs ?? 16, endOnFailure: true });
     expect(overrulings).toBeGreaterThan(30);
   },

@@ -19,7 +19,7 @@ const colours = Object.fromEntries(ELEMENTS.map((element) => [element, 'red']));
 const then = (...list) => faces(list, seededDice(1));
 const reroll = (line = 0, key = '/') => ({ line, revision: { key, afresh: true } });
 const choose = (row, line = 0) => ({ line, revision: { key: '/', row } });
-const [NOTHING, EARTHQUAKE, SHUFFLE] = [1, 8, 9];
+const [NOTHING, HOARD, EARTHQUAKE, SHUFFLE] = [1, 6, 8, 9];
 
 /** Hero 1 has initiative 5, and Hero 2 has 15. */
 function quest(clues = 0) {
@@ -225,6 +225,16 @@ describe('a step that is played over', () => {
     play.overrule(reroll(), [83]);
     expect(play.lines[0].text).toMatch(/^Lost Merchant/);
     expect(play.state.marks[TABLES.event].toSorted()).toEqual(['46–50', '81–85']);
+  });
+
+  test('frees the encounter under a row that is given up, before the new row rolls its own', () => {
+    const play = quest();
+    play.act({ type: 'room' }, [55, 2, 1, 1, 1]);
+    play.overrule(choose(HOARD), [3]);
+    expect(play.lines[0].text).toMatch(/^Monsters on a hoard. Easy/);
+    expect(play.state.marks).toEqual({ [TABLES.encounter]: ['1–3'] });
+    play.overrule(choose(HOARD));
+    expect(play.state.marks).toEqual({ [TABLES.encounter]: ['1–3'] });
   });
 
   test('stays before its fight in the journal, even if it grows, and the fight is not offered again', () => {
