@@ -19,6 +19,7 @@ function effectOf(node: Result, roll: string): Effect {
     title: named ? textOf(first).replace(/[.,:]$/, '') : node.label,
     text: textOf({ pieces: named ? pieces.slice(1) : pieces }),
     until: node.until!.replace(/\.$/, ''),
+    ...(node.ends && { ends: node.ends }),
   };
 }
 

@@ -35,6 +35,13 @@ export const onTable = (table: string, options: Partial<Reference> = {}, given?:
   given,
 });
 
+/** What to roll for another result. A row that was chosen is left to the dice, if its table has any. */
+export function withRowRolled(request: Request, library: Library): Request {
+  const { part } = request;
+  const hasDice = part.kind === 'reference' && library.tables.get(part.table)?.kind === 'rolled';
+  return hasDice ? { ...request, part: { ...part, row: undefined } } : request;
+}
+
 function resultOf(run: Run, { part, given }: Request, purpose = 'Dice'): Result {
   const place: Place = { key: '/', depth: 0, inline: false, purpose, given: { ...given } };
   const now = { ...part, waits: false };
@@ -71,9 +78,7 @@ export function revise(
 ): Outcome {
   const nodes = nodesOf(earlier.result);
   const amendment = revision && 'afresh' in revision ? undefined : revision;
-  const changed = nodes.filter(
-    ({ key }) => revision && (amendment ? key === revision.key : key.startsWith(revision.key)),
-  );
+  const changed = nodes.filter(({ key }) => revision && key.startsWith(revision.key));
   const kept = new Map(nodes.filter((node) => amendment || !changed.includes(node)).map((node) => [node.key, node]));
   const run = new Run(library, dice, earlier.before, unmarked(state.marks, changed), kept, amendment);
   const result = resultOf(run, earlier.request, purpose);
@@ -103,7 +108,12 @@ export interface Line {
   key?: string;
 }
 
-export const lineOf = (made: Roll, title = made.result.label): Line => ({
+function titleOf({ request: { part }, result: { label, landing } }: Roll): string {
+  const isChosen = part.kind === 'reference' && part.row !== undefined && landing && landing.total === undefined;
+  return isChosen ? `${label} (chosen)` : label;
+}
+
+export const lineOf = (made: Roll, title = titleOf(made)): Line => ({
   title,
   text: textOf(made.result),
   roll: made,
