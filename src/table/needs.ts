@@ -6,6 +6,8 @@ export interface TableNeeds {
   columns?: readonly string[] | number | 'numbers';
   /** The only tags that its rows may have. A last word of NUMBER, DICE or WORDS stands for an argument. */
   tags?: readonly string[];
+  /** Its game plays well without them, so a replacement in the browser need have none. */
+  tagsOptional?: true;
   /**
    * What is read from its words when it is compiled: each row's name, the number that opens a result, those that open
    * each cell and each roll in a cell, or which cells only say "Nothing".

@@ -72,6 +72,14 @@ test.each(GAPS)('in Mini Quests, a double tap %i ms apart takes one step at each
   expect([(await steps(tab)).length, await tab.text('.next .main')]).toEqual([2, 'Open section 1']);
 });
 
+test.each(GAPS)('a double tap %i ms apart on a button that is marked to count once hires one figure', async (apart) => {
+  const tab = await visit('/play/mini-quests/', { seed: 1 });
+  await tab.page.type('#screen textarea', 'Orc, 5, CE, 1, 9');
+  await tab.tap('Add to my list');
+  await tab.tapQuickly('Add Orc', 2, apart);
+  expect(await steps(tab)).toEqual(['the list', 'adding Orc']);
+});
+
 test('a double tap on a button that opens a dialog leaves it open, with nothing chosen', async () => {
   const tab = await visit('/play/6d12/');
   await tab.click('.next .main');

@@ -3,7 +3,9 @@ import { withEffectEnded } from '../../src/campaign/effects.ts';
 import { seededDice } from '../../src/dice/source.ts';
 import { ELEMENTS } from '../../src/games/6d12/dice.ts';
 import { battlemap } from '../../src/games/battlemap/rules.ts';
+import { combat } from '../../src/games/combat/rules.ts';
 import { idOf, standing } from '../../src/games/fights/fight.ts';
+import { groveRules, nextSteps } from '../../src/games/grove/rules.ts';
 import { realm } from '../../src/games/realm/rules.ts';
 import { onTable } from '../../src/roll/roll.ts';
 import { MOMENTS } from '../../src/table/moment.ts';
@@ -204,4 +206,16 @@ describe('Realm Crawl', () => {
     play.act({ type: 'camp', check: 20 }, then(20, 91));
     expect(untils(play)).toHaveLength(3);
   });
+});
+
+test('Combat and the Grove end what lasts for a fight, a rest or a night', () => {
+  const play = new Campaign(combat);
+  for (const until of ['the end of your next fight', 'your next long rest', 'the next dawn']) gain(play, 'bane', until);
+  play.act({ type: 'roll' }, seededDice(1));
+  expect(untils(play)).toHaveLength(3);
+  win(play);
+  expect(untils(play)).toEqual(['your next long rest', 'the next dawn']);
+  let grove = groveRules.start;
+  while (grove.day < 2) grove = play.act({ type: nextSteps(grove)[0], how: 'leave' }, seededDice(1), groveRules);
+  expect(untils(play)).toEqual([]);
 });

@@ -6,6 +6,7 @@ import { mover, TABLES } from '../../src/games/battlemap/game.ts';
 import { battlemap } from '../../src/games/battlemap/rules.ts';
 import { spendsOn } from '../../src/games/battlemap/spending.ts';
 import { combat } from '../../src/games/combat/rules.ts';
+import { isWaiting, sourceOf } from '../../src/games/combat/source.ts';
 import { latestFight } from '../../src/games/fights/screen/latest.ts';
 import { realm } from '../../src/games/realm/rules.ts';
 import { nodeOn } from '../../src/play/reading.ts';
@@ -252,6 +253,18 @@ describe('a step that is played over', () => {
     expect(latestFight(play.journal.filter(({ number }) => number > seen))).toBeUndefined();
     turn(play, 'Features', 1);
     expect(play.journal.map(({ title }) => title)).toEqual(['Area', 'Monsters', 'Clues', 'A fight']);
+  });
+
+  test('offers its fight again only if the monsters have changed', () => {
+    const play = room();
+    const { kinds, result } = latestFight(play.journal);
+    const source = sourceOf(result, play.screen.entries[0]);
+    const taken = play.act({ type: 'take', kinds, seen: play.stored.written, source }, [], combat);
+    const isOffered = () => isWaiting(taken, latestFight(play.journal), play.state);
+    turn(play, 'Clues', 12);
+    expect(isOffered()).toBe(false);
+    play.overrule(reroll(play.lines.findIndex(({ title }) => title === 'Monsters')), seededDice(4));
+    expect(isOffered()).toBe(true);
   });
 
   test('comes back into sight once the journal has been cleared', () => {

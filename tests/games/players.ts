@@ -185,7 +185,11 @@ export const PLAYERS = {
         ),
       })),
     asides: (_, one) => [
-      { type: 'count', count: one(['tea', 'graves', 'corpses', 'exhaustion']), by: one([-1, 1]) },
+      {
+        type: 'count',
+        count: one(['structure', 'copper', 'tea', 'graves', 'corpses', 'exhaustion']),
+        by: one([-1, 1]),
+      },
       { type: 'modifier', check: 'strength', by: 2 },
       { type: 'flag', flag: one(['guidance', 'inspiration']), on: true },
       { type: 'face', activity: 'chores', face: one([1, 5, 8]) },
@@ -224,13 +228,15 @@ export const PLAYERS = {
     asides: (_, one) => [
       { type: 'member', at: 0, state: 'fallen' },
       { type: 'revive', at: 0 },
+      { type: 'buy', ware: one([0, 1]) },
+      { type: 'adjust', count: one(['earned', 'spent']), by: one([-1, 10]) },
       { type: 'foe', foe: 0, state: one(['defeated', 'aware']) },
       { type: 'challenge', challenge: one(['standard', 'easier']) },
     ],
     score: ({ game }) => [game.earned, game.spent],
     reckon: (journal) => [
       5 * count(journal, /^Level \d is won/) + byHand(journal, 'Points earned'),
-      5 * count(journal, /^Revived/) + byHand(journal, 'Points spent'),
+      5 * count(journal, /^Revived/) + told(journal, /^Bought: .*, for (\d+)/gm) + byHand(journal, 'Points spent'),
     ],
   },
 

@@ -35,6 +35,7 @@ function reworded(own: Table, builtIn: Table): Table {
       group,
       tags,
       until,
+      ends: own.rows[at]!.until ? own.rows[at]!.ends : row.ends,
       shuffle: shuffle || (row.shuffle && saysToShuffle(own.rows[at]!)),
     };
   });
@@ -53,7 +54,8 @@ export function asReplacement(own: Table, builtIn: Table): Table {
   if (unset) throw refuse(`whose rows set "${unset}" for later rolls. Add {set ${unset} = …} to yours.`);
   const isRewording = own.rows.length === builtIn.rows.length && keysOf(own) === keysOf(builtIn);
   const table = isRewording ? reworded(own, builtIn) : own;
-  if (tagsOf(builtIn).length > 0 && tagsOf(table).length === 0) {
+  const needsTags = !builtIn.gameNeeds?.some(({ tagsOptional }) => tagsOptional);
+  if (needsTags && tagsOf(builtIn).length > 0 && tagsOf(table).length === 0) {
     throw refuse(`whose rows a play screen reads. Use the same ranges, or tag your rows: ${listed(tagsOf(builtIn))}.`);
   }
   return { ...table, id: builtIn.id };

@@ -1,5 +1,6 @@
 import type { Entry } from '../../campaign/campaign.ts';
-import { withRowRolled, type Request } from '../../roll/roll.ts';
+import { usedDice } from '../../roll/result.ts';
+import { withRowRolled, type Request, type Roll } from '../../roll/roll.ts';
 import { ResultWords } from '../result/ResultWords.tsx';
 import { Working } from '../result/Working.tsx';
 import { guarded } from '../store/errors.ts';
@@ -14,6 +15,12 @@ const rollAgain = (request: Request) =>
     await rollNow(withRowRolled(request, library));
   });
 
+/** A row that was tapped on a look-up, and threw no dice, would only come again. */
+function mayDiffer({ request: { part }, result }: Roll): boolean {
+  if (part.kind !== 'reference' || part.row === undefined) return true;
+  return usedDice(result) || library.tables.get(part.table)?.kind !== 'lookup';
+}
+
 /** The entry that the tray shows. One that a game rolled can be changed only on that game's screen. */
 export function Latest({ entry }: { entry: Entry }) {
   const { title, text, roll, screen } = entry;
@@ -23,7 +30,7 @@ export function Latest({ entry }: { entry: Entry }) {
       <p class="label">{title}</p>
       {roll ? <ResultWords result={roll.result} onReroll={onReroll} /> : <p class="result long">{text}</p>}
       {roll && <Working result={roll.result} onReroll={onReroll} />}
-      {roll && !screen && (
+      {roll && !screen && mayDiffer(roll) && (
         <p class="actions">
           <button type="button" class="main" onClick={() => rollAgain(roll.request)}>
             Roll again

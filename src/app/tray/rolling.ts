@@ -25,11 +25,12 @@ async function fetchFor(tap: string, fetch: () => Promise<unknown>): Promise<boo
 
 /** An answer means little without its odds: "Oracle: likely". */
 function titleOf({ part }: Request): string | undefined {
-  if (part.kind !== 'reference') return undefined;
+  // A row that was chosen says so in its title.
+  if (part.kind !== 'reference' || part.row !== undefined) return undefined;
   const { title, likelihood = '' } = library.tables.get(part.table) ?? {};
-  const { modifier = 0, row } = part;
+  const { modifier = 0 } = part;
   const scale = library.tables.get(likelihood);
-  if (!scale || row !== undefined || typeof modifier !== 'number') return title;
+  if (!scale || typeof modifier !== 'number') return title;
   return `${title}: ${likelihoodsOf(scale).find((one) => one.modifier === modifier)?.label ?? signed(modifier)}`;
 }
 

@@ -31,8 +31,9 @@ const { move, room, fight, found, story, encounter, event, monsters } = TABLES;
 export const NEEDS: Needs = {
   ...BESTIARY_NEEDS,
   ...TACTICS_NEEDS,
-  ...needsOfEach([move, room, fight, 'battlemap/insight'], { tags: RESULT_TAGS.forms }),
+  ...needsOfEach([move, fight, 'battlemap/insight'], { tags: RESULT_TAGS.forms }),
   ...needsOfEach([found, story, encounter, event, monsters], { tags: RESULT_TAGS.forms, reads: ['names'] }),
+  [room]: { tags: RESULT_TAGS.forms, tagsOptional: true },
   [TABLES.quest]: { columns: ['Last room', 'Reward'], tags: QUEST_TAGS.forms, reads: ['names'] },
   [TABLES.ranks]: { tags: RANK_TAGS.forms },
   [TABLES.boss]: { columns: 'numbers' },

@@ -1,4 +1,5 @@
 import { capitalised, Fault, marksOn, withMark, type Rules, type Turn } from 'rollbook/game';
+import { noteBreakOff } from '../fights/award.ts';
 import { inWords, isOn, type Arrival, type Kind } from '../fights/fight.ts';
 import { rollTactics, rollTarget, TACTICS } from '../fights/tactics.ts';
 import type { FightAction } from '../fights/wounds.ts';
@@ -89,6 +90,7 @@ function reduce(game: Battlemap, action: BattlemapAction, turn: Turn): Battlemap
     case 'level up':
       return levelledUp(game, turn);
     case 'abandon':
+      noteBreakOff(game.fight, turn);
       turn.note('Given up', game.title);
       turn.pass('quest ends');
       return closed(game);

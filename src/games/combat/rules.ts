@@ -55,43 +55,52 @@ function rollFight({ difficulty }: Combat, turn: Turn): Kind[] {
   return kindsIn(foesIn(result));
 }
 
+function reduce(game: Combat, action: CombatAction, turn: Turn): Combat {
+  switch (action.type) {
+    case 'roll':
+      noteBreakOff(game.fight, turn);
+      return begun(game, rollFight(game, turn), action.seen);
+    case 'take':
+      noteBreakOff(game.fight, turn);
+      turn.note('A fight', `${capitalised(inWords(action.kinds))}.`);
+      return begun(game, action.kinds, action.seen, action.source);
+    case 'add':
+      turn.note(isOn(game.fight) ? 'Joining the fight' : 'A fight', `${capitalised(inWords(action.kinds))}.`);
+      return isOn(game.fight) ? { ...game, fight: joined(game.fight, action.kinds) } : begun(game, action.kinds);
+    case 'round': {
+      if (!isOn(game.fight)) throw new Fault('No monster is left to act. Roll a fight, or add one.');
+      const targets = game.ally ? [...turn.heroes, game.ally] : turn.heroes;
+      return { ...game, round: game.round + 1, fight: rollTactics(game.fight, targets, turn) };
+    }
+    case 'end':
+      if (!noteBreakOff(game.fight, turn)) turn.note('The fight is over', 'You break off.');
+      return { ...game, fight: NO_FIGHT, round: 0 };
+    case 'difficulty':
+      return { ...game, difficulty: action.difficulty };
+    case 'environment':
+      for (const [name, value] of Object.entries(valuesForEnvironment(action.environment))) turn.set(name, value);
+      return game;
+    case 'party':
+      turn.set(action.name, action.value);
+      return game;
+    case 'ally':
+      return { ...game, ally: action.name };
+    default:
+      return { ...game, fight: fought(game.fight, action, turn) };
+  }
+}
+
 export const combat: Rules<Combat, CombatAction> = {
   name: 'combat',
   tables: [ANY_FIGHT, FIGHT, TACTICS],
   needs: { ...BESTIARY_NEEDS, ...TACTICS_NEEDS },
   start: { fight: NO_FIGHT, round: 0, difficulty: 'random', ally: '', seen: 0 },
   reduce(game, action, turn) {
-    switch (action.type) {
-      case 'roll':
-        noteBreakOff(game.fight, turn);
-        return begun(game, rollFight(game, turn), action.seen);
-      case 'take':
-        noteBreakOff(game.fight, turn);
-        turn.note('A fight', `${capitalised(inWords(action.kinds))}.`);
-        return begun(game, action.kinds, action.seen, action.source);
-      case 'add':
-        turn.note(isOn(game.fight) ? 'Joining the fight' : 'A fight', `${capitalised(inWords(action.kinds))}.`);
-        return isOn(game.fight) ? { ...game, fight: joined(game.fight, action.kinds) } : begun(game, action.kinds);
-      case 'round': {
-        if (!isOn(game.fight)) throw new Fault('No monster is left to act. Roll a fight, or add one.');
-        const targets = game.ally ? [...turn.heroes, game.ally] : turn.heroes;
-        return { ...game, round: game.round + 1, fight: rollTactics(game.fight, targets, turn) };
-      }
-      case 'end':
-        if (!noteBreakOff(game.fight, turn)) turn.note('The fight is over', 'You break off.');
-        return { ...game, fight: NO_FIGHT, round: 0 };
-      case 'difficulty':
-        return { ...game, difficulty: action.difficulty };
-      case 'environment':
-        for (const [name, value] of Object.entries(valuesForEnvironment(action.environment))) turn.set(name, value);
-        return game;
-      case 'party':
-        turn.set(action.name, action.value);
-        return game;
-      case 'ally':
-        return { ...game, ally: action.name };
-      default:
-        return { ...game, fight: fought(game.fight, action, turn) };
-    }
+    const after = reduce(game, action, turn);
+    const [was, is] = [isOn(game.fight), isOn(after.fight)];
+    const isAnother = action.type === 'roll' || action.type === 'take';
+    if (was && (isAnother || !is)) turn.pass('fight ends');
+    if (is && (isAnother || !was)) turn.pass('fight begins');
+    return after;
   },
 };

@@ -31,3 +31,11 @@ export function hasTaken({ source, seen, fight }: Combat, result: Result, entrie
   const isSame = kindsIn(foesIn(result)).every(({ name }, at) => fight.foes[at]?.name === name);
   return isSame && entries.some((entry) => entry <= seen);
 }
+
+/** Whether a journal entry's monsters are still to be fought: they are new, or the roll taken last has changed. */
+export function isWaiting(game: Combat, { number, result }: { number: number; result: Result }, state: CampaignState) {
+  const entries = entriesOf(result, state);
+  const { source } = game;
+  const isSource = source && entries.includes(source.entry) && source.roll.startsWith(`${result.label}: `);
+  return Boolean(number > game.seen || isSource) && !hasTaken(game, result, entries);
+}

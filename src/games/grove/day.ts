@@ -115,6 +115,8 @@ export function sleep(evening: Grove, turn: Turn): Grove {
       evening.blessed === 1 && 'Your blessing fades.',
     ),
   );
+  turn.pass('long rest');
+  turn.pass('dawn');
   if (isOver(morning)) {
     const kept = `${countOf(night.structure, 'Structural point')} and ${countOf(night.buried, 'grave')} filled`;
     turn.note(

@@ -131,8 +131,11 @@ export function answer(before: Grove, action: Answer, turn: Turn): Grove {
   switch (action.type) {
     case 'parley':
       return parley(grove, row, turn, action);
-    case 'fight':
-      return fight(grove, row, turn, action);
+    case 'fight': {
+      const after = fight(grove, row, turn, action);
+      if (action.how !== 'skipped') for (const moment of ['fight begins', 'fight ends'] as const) turn.pass(moment);
+      return after;
+    }
     case 'aid':
       return aid(grove, row, turn, action);
     case 'reward':

@@ -45,6 +45,7 @@ export const groveRules: Rules<Grove, GroveAction> = {
   tables: Object.values(TABLES),
   needs: NEEDS,
   start: UNPLANTED,
+  score: ({ structure, tea, copper }) => ({ 'Structural points': structure, Tea: tea, Copper: copper }),
   reduce(grove, action, turn) {
     switch (action.type) {
       case 'count':

@@ -1,4 +1,4 @@
-import { Fault, textOf, type Rules, type Turn } from 'rollbook/game';
+import { countOf, Fault, textOf, type Rules, type Turn } from 'rollbook/game';
 import { explored, newDelve } from './dungeon.ts';
 import { fought, type Fighting } from './fight.ts';
 import { budgetOf } from './monsters.ts';
@@ -73,6 +73,7 @@ function bought(quest: Quest, at: number, free: boolean, turn: Turn): Quest {
   const { name, effect } = ware;
   const cost = free ? 0 : ware.cost;
   requirePoints(quest, cost, name);
+  turn.remark('Bought', `${name}, for ${countOf(cost, 'point')}.`);
   return { ...quest, spent: quest.spent + cost, items: [...quest.items, { name, effect }] };
 }
 
@@ -117,5 +118,6 @@ export const miniQuests: Rules<Quest, QuestAction> = {
   tables: Object.values(TABLES),
   needs: NEEDS,
   start: NEW_QUEST,
+  score: ({ earned, spent }) => ({ 'Points earned': earned, 'Points spent': spent }),
   reduce,
 };

@@ -35,7 +35,7 @@ export const NEEDS: Needs = {
   ...needsOfEach(ELEMENT_TABLES, { tags: REWARD_TAGS.forms, reads: ['nothing'] }),
   ...needsOfEach([TABLES.fate, '6d12/clue-found', 'realm/insight'], { tags: REWARD_TAGS.forms }),
   ...needsOfEach([TABLES.weather, TABLES.storyPoint], { tags: REWARD_TAGS.forms, reads: ['names'] }),
-  ...needsOfEach([TABLES.camp, TABLES.disturbance], { tags: NIGHT_TAGS.forms, reads: ['names'] }),
+  ...needsOfEach([TABLES.camp, TABLES.disturbance], { tags: NIGHT_TAGS.forms, tagsOptional: true, reads: ['names'] }),
   ...needsOfEach([TABLES.terrain, TABLES.nextHex], { reads: ['names'] }),
   [TABLES.campsite]: { tags: CAMPSITE_TAGS.forms },
   [TABLES.disturbed]: { tags: MARGIN_TAGS.forms },

@@ -14,7 +14,7 @@ import {
   type Props,
 } from 'rollbook/screen';
 import type { combat } from '../rules.ts';
-import { sourceOf } from '../source.ts';
+import { entriesOf, isWaiting, sourceOf } from '../source.ts';
 import { bandOf, DIFFICULTIES } from '../../fights/band.ts';
 import { monsterNamed } from '../../fights/bestiary.ts';
 import { ENVIRONMENTS, type Environment } from '../../fights/environment.ts';
@@ -69,7 +69,8 @@ export function Screen({ session }: Props<typeof combat>) {
   const fighting = isOn(fight);
 
   const { recent, campaign } = store.view;
-  const waiting = latestFight(recent.filter(({ number, screen }) => number > game.seen && screen !== 'combat'));
+  const latest = latestFight(recent.filter(({ screen }) => screen !== 'combat'));
+  const waiting = latest && isWaiting(game, latest, campaign.state) ? latest : undefined;
   const roll = () => send('the fight', { type: 'roll', seen: campaign.written });
   const groups = fight.foes.map(({ cr }) => ({ cr, count: 1 }));
   const band = bandOf(groups, { level: Number(value('level')), heroes: Number(value('heroes')) });
@@ -134,8 +135,8 @@ export function Screen({ session }: Props<typeof combat>) {
                   send('taking the fight', {
                     type: 'take',
                     kinds: waiting.kinds,
-                    seen: waiting.number,
-                    source: sourceOf(waiting.result, waiting.number),
+                    seen: Math.max(game.seen, waiting.number),
+                    source: sourceOf(waiting.result, entriesOf(waiting.result, campaign.state)[0] ?? waiting.number),
                   })
                 }
               >
