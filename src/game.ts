@@ -42,7 +42,7 @@ export type { TableNeeds } from './table/needs.ts';
 // Dice.
 export { die, type Formula } from './dice/formula.ts';
 export { parseFormula } from './dice/parse.ts';
-export { seededDice } from './dice/source.ts';
+export { seededDice } from './dice/seeded.ts';
 
 // Reading results.
 export { storedResult } from './play/first-release.ts';
@@ -67,7 +67,8 @@ export { cellNumber, rowKeyed, rowName, rowWords, tableIn } from './play/reading
 export { marksOn, withMark, withMarks, type Marks } from './roll/state.ts';
 export { indexFor, rowFor, rowOdds } from './table/landing.ts';
 export { likelihoodsOf } from './table/likelihood.ts';
-export { partsIn, type Reference } from './table/part.ts';
+export type { Reference } from './table/part.ts';
+export { partsIn } from './table/walk.ts';
 export { canBeMarked, markOf, type Library, type Row } from './table/table.ts';
 export { numberIn, numberOf, type Value, type Values } from './table/variable.ts';
 

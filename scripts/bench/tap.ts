@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'puppeteer-core';
-import { seededDice } from '../../src/dice/source.ts';
+import { seededDice } from '../../src/dice/seeded.ts';
 import { launchBrowser } from '../../src/print/browser.ts';
 import { childrenOf, type Result } from '../../src/roll/result.ts';
 import { onTable, roll } from '../../src/roll/roll.ts';

@@ -3,9 +3,8 @@ import { unwrap } from 'idb';
 import { FORMAT, type Campaign, type CampaignState } from './campaign.ts';
 import { within, type ReadTransaction, type Transaction, type UndoStep } from './database.ts';
 import type { Edit } from './edit.ts';
-import { opened, UNDOABLE_SINCE } from './format.ts';
+import { UNDOABLE_SINCE } from './format.ts';
 import { withGamesApart } from './kept-games.ts';
-import { applyPatches } from './patches.ts';
 
 const UNDOABLE = 500;
 
@@ -40,7 +39,7 @@ export const stepAfter = (next: NextSteps, direction: Direction, campaign: strin
 type Stores = (name: string) => IDBObjectStore;
 
 /** Makes all the writes or none, and sends them off at once, so that leaving the page cannot cut them short. */
-function writeAll(transaction: Transaction, write: (store: Stores) => void) {
+export function writeAll(transaction: Transaction, write: (store: Stores) => void) {
   const plain = unwrap(transaction as never) as unknown as IDBTransaction;
   try {
     write((name) => plain.objectStore(name));
@@ -52,7 +51,12 @@ function writeAll(transaction: Transaction, write: (store: Stores) => void) {
 }
 
 /** What it takes to bring these parts of a campaign, and these entries, back as they are now. */
-async function wayBack(transaction: Transaction, { id, state, written }: Campaign, keys: string[], numbers: number[]) {
+export async function wayBack(
+  transaction: Transaction,
+  { id, state, written }: Campaign,
+  keys: string[],
+  numbers: number[],
+) {
   const entries = await Promise.all(
     numbers.filter((at) => at <= written).map((at) => transaction.objectStore('journal').get([id, at])),
   );
@@ -95,37 +99,4 @@ export async function save(transaction: Transaction, { label, before, after, ent
     addStep(store, step);
   });
   return { step, campaign };
-}
-
-/**
- * Undoes or redoes a step, and stores the step that goes back again.
- * One that no longer applies, or would damage the campaign, is dropped. Says whether it was taken.
- */
-export async function takeStep(transaction: Transaction, campaign: Campaign, step: UndoStep): Promise<boolean> {
-  const { label, route, patches, added, rewritten } = step;
-  const inPlay = step.playing ?? campaign.id;
-  const back = stepAfter(await nextSteps(transaction, inPlay), step.number > 0 ? 'redo' : 'undo', inPlay, label);
-  await transaction.objectStore('history').delete([campaign.id, step.number]);
-
-  if (patches) {
-    const reversed = await applyPatches(transaction, patches);
-    if (!reversed) return false;
-    writeAll(transaction, (store) => {
-      if (step.playing) store('device').put(step.playing, 'campaign');
-      store('history').put({ ...back, route, patches: reversed, playing: step.playing && campaign.id });
-    });
-    return true;
-  }
-
-  const changed = opened({ ...campaign, state: { ...campaign.state, ...step.state } });
-  if (typeof changed === 'string') return false;
-  const numbers = [...added, ...rewritten.map(({ number }) => number)];
-  const now = await wayBack(transaction, campaign, Object.keys(step.state), numbers);
-  writeAll(transaction, (store) => {
-    store('campaigns').put(changed);
-    for (const number of added) store('journal').delete([campaign.id, number]);
-    for (const entry of rewritten) store('journal').put(entry);
-    store('history').put({ ...back, ...now });
-  });
-  return true;
 }

@@ -1,5 +1,6 @@
 import { Fault } from '../dice/fault.ts';
-import { randomDice, seededDice } from '../dice/source.ts';
+import { randomDice } from '../dice/source.ts';
+import { seededDice } from '../dice/seeded.ts';
 import { listedDice } from '../dice/typed.ts';
 import { childrenOf, nodesOf, textOf, type Result } from '../roll/result.ts';
 import { onTable, roll } from '../roll/roll.ts';

@@ -16,7 +16,7 @@ const RANGE = 2 ** 32;
 // Several times quicker than %, which is slow on numbers past 2 ** 31.
 const remainder = (value: number, sides: number) => (value - Math.floor(value / sides) * sides) | 0;
 
-function diceFrom(next: () => number): Dice {
+export function diceFrom(next: () => number): Dice {
   return ({ count, sides }) => {
     // Values past the last whole multiple would favour the low faces.
     const fair = RANGE - remainder(RANGE, sides);
@@ -35,17 +35,6 @@ export function randomDice(): Dice {
   return diceFrom(() => {
     if (left === 0) left = crypto.getRandomValues(store).length;
     return store[--left]!;
-  });
-}
-
-/** The same seed gives the same dice everywhere (SplitMix32). */
-export function seededDice(seed: number): Dice {
-  let state = seed | 0;
-  return diceFrom(() => {
-    state = (state + 0x9e3779b9) | 0;
-    let mixed = Math.imul(state ^ (state >>> 16), 0x21f0aaad);
-    mixed = Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97);
-    return (mixed ^ (mixed >>> 15)) >>> 0;
   });
 }
 

@@ -1,7 +1,8 @@
 // How games read tables and results. Any table may be the player's own, so nothing here counts on a tag or a row.
 import { Fault } from '../dice/fault.ts';
 import { nodesOf, textOf, type Offer, type Piece, type Result } from '../roll/result.ts';
-import { partsIn, type Text } from '../table/part.ts';
+import type { Text } from '../table/part.ts';
+import { partsIn } from '../table/walk.ts';
 import type { Library, Row, Table } from '../table/table.ts';
 import { numberOf } from '../table/variable.ts';
 import { cellSpans, plainText } from '../table/wording.ts';

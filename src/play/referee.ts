@@ -1,6 +1,7 @@
 import { attempt, Fault } from '../dice/fault.ts';
 import { rollFormula } from '../dice/roll.ts';
-import { seededDice, type Dice } from '../dice/source.ts';
+import type { Dice } from '../dice/source.ts';
+import { seededDice } from '../dice/seeded.ts';
 import type { Line, Revision } from '../roll/roll.ts';
 import type { RollState } from '../roll/state.ts';
 import type { Library } from '../table/table.ts';

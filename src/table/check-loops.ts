@@ -1,5 +1,6 @@
 import { hasDice, variablesIn, type Formula } from '../dice/formula.ts';
-import { branchesOf, partsIn, type Part, type Text } from './part.ts';
+import type { Part, Text } from './part.ts';
+import { branchesOf, partsIn } from './walk.ts';
 import { filledRows, type Library, type Row, type Table } from './table.ts';
 
 export interface Loop {

@@ -4,7 +4,8 @@ import { notation } from '../dice/notation.ts';
 import { oddsOf } from '../dice/odds.ts';
 import { matches } from './landing.ts';
 import { nearestName, type Report } from './problem.ts';
-import { covers, OPEN, rangeLabel, runsLabel } from './range.ts';
+import { covers, OPEN, rangeLabel } from './range.ts';
+import { runsLabel } from './runs.ts';
 import type { Key } from './table.ts';
 import { allowed, everyValue, numberOf, own, type Variables } from './variable.ts';
 

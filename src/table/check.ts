@@ -6,7 +6,7 @@ import { compileVariable } from './compile-variable.ts';
 import { compileTable } from './compile.ts';
 import type { Setting, TableDraft, VariableDraft } from './draft.ts';
 import { likelihoodsOf } from './likelihood.ts';
-import { partsIn } from './part.ts';
+import { partsIn } from './walk.ts';
 import { reporter, type Problem, type ReportWithCause } from './problem.ts';
 import type { Library, Table } from './table.ts';
 import { own, PARTY_VARIABLES, type Variable, type Variables } from './variable.ts';

@@ -52,19 +52,6 @@ export type Style = 'bold' | 'italic';
 
 export type Part = string | Live | ({ kind: 'set' } & Assignment) | { kind: Style; text: Text };
 
-/** The texts nested in a part. */
-export function branchesOf(part: Part): Text[] {
-  if (typeof part === 'string') return [];
-  if (part.kind === 'choice') return part.options.map((option) => option.text);
-  if (part.kind === 'chance' || part.kind === 'if') return [part.text, part.otherwise];
-  return 'text' in part ? [part.text] : [];
-}
-
-/** Every part that is not plain words, in reading order. */
-export function partsIn(text: Text): Exclude<Part, string>[] {
-  return text.flatMap((part) => (typeof part === 'string' ? [] : [part, ...branchesOf(part).flatMap(partsIn)]));
-}
-
 export function followsNumber(text: Text, at: number): boolean {
   const before = text[at - 1];
   return typeof before === 'object' && before.kind === 'formula';

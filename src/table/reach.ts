@@ -1,7 +1,8 @@
 import { loneVariable, variablesIn, type Formula } from '../dice/formula.ts';
 import { assigned } from './assignment.ts';
 import { indexFor } from './landing.ts';
-import { partsIn, type Part, type Reference } from './part.ts';
+import type { Part, Reference } from './part.ts';
+import { partsIn } from './walk.ts';
 import type { Library, Table } from './table.ts';
 import { own, type Value } from './variable.ts';
 

@@ -1,6 +1,7 @@
 // Where a Roll button makes sense. A look-up with nothing to choose or throw would give one row for ever.
 import { hasDice, variablesIn } from '../dice/formula.ts';
-import { partsIn, type Part } from './part.ts';
+import type { Part } from './part.ts';
+import { partsIn } from './walk.ts';
 import type { Table } from './table.ts';
 import { own, type Variables } from './variable.ts';
 

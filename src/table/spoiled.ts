@@ -1,4 +1,4 @@
-import { partsIn } from './part.ts';
+import { partsIn } from './walk.ts';
 import { referencesIn } from './reach.ts';
 import type { Library, Table } from './table.ts';
 

@@ -1,4 +1,5 @@
-import { branchesOf, type Part, type Text } from './part.ts';
+import type { Part, Text } from './part.ts';
+import { branchesOf } from './walk.ts';
 
 const ENDS_SENTENCE = /[.!?:]["”’)]?\s*$/;
 

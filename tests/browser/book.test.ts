@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, inject, test } from 'vitest';
-import { partsIn } from '../../src/table/part.ts';
+import { partsIn } from '../../src/table/walk.ts';
 import { bytesOf, fontsIn, MM, offBy, POINTS, project, readBack, squeezed, strangeFonts } from './pdf.ts';
 
 const tables = [...project.library.tables.values()];

@@ -39,10 +39,10 @@ test('marks are erased and heroes are named from the journal', async () => {
   await unfold(tab, 'Marks');
   await tab.tap('Erase the marks on Four Clues');
   await unfold(tab, 'Party');
-  await tab.page.type('.names label:last-child input', 'Old \n');
+  await tab.page.type('.names label:last-child input', ' the Old\n');
   await soon(async () =>
     (await stored(tab, 'campaigns')).map(({ state }) => [state.party, state.marks]),
-  ).toContainEqual([['Brannoch', 'Old Ysolde'], {}]);
+  ).toContainEqual([['Brannoch', 'Ysolde the Old'], {}]);
 });
 
 test('each campaign keeps its own journal through switching, renaming, deleting and undeleting', async () => {
@@ -52,12 +52,12 @@ test('each campaign keeps its own journal through switching, renaming, deleting 
   await tab.page.type('[aria-label="Name of a new campaign"]', 'Road\n');
   await soon(() => tab.text('h1')).toBe('Road');
   await note(tab, 'Second');
-  await tab.page.type('[data-fold=Campaigns] .field input', 'Salt \n');
-  await tab.tap('Delete Salt Road');
+  await tab.page.type('[data-fold=Campaigns] .field input', ' North\n');
+  await tab.tap('Delete Road North');
   await soon(() => journal(tab)).toEqual(['First']);
   await unfold(await tab.go('/journal/'), 'Campaigns');
-  await tab.tap('Undelete Salt Road');
-  await tab.tap('Play Salt Road');
+  await tab.tap('Undelete Road North');
+  await tab.tap('Play Road North');
   await soon(() => journal(tab)).toEqual(['Second']);
   await tab.tap('Delete My campaign');
   await tab.tap('Erase My campaign');

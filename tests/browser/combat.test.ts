@@ -49,10 +49,8 @@ test('a room’s fight is come back to with its wounds, and the next room’s li
   async function throwRoom() {
     await tab.click('.next .main');
     await tab.throws(12, 1, 1, 1, 1, 1);
-    while (
-      await tab.page.waitForSelector('.real-dice[open] input, .scene a.fight').then(() => tab.count('.real-dice[open]'))
-    )
-      await tab.throws(1);
+    const hasAnswered = () => !document.querySelector('.real-dice[open] input')?.value;
+    while (await tab.page.waitForFunction(hasAnswered).then(() => tab.count('.real-dice[open]'))) await tab.throws(1);
   }
   const run = () => Promise.all([tab.page.waitForNavigation(), tab.tap('Run this fight')]);
   await throwRoom();
@@ -73,6 +71,8 @@ test('a room’s fight is come back to with its wounds, and the next room’s li
   await throwRoom();
   await run();
   await soon(() => tab.text('.foes')).toBe(fresh);
+  // The fight that was under way is kept.
+  expect(await tab.count('.places li')).toBe(1);
 
   await tab.click('summary::-p-text(Menace and reinforcements)');
   await tab.page.$eval('button::-p-text(End the fight)', (button) => button.click());

@@ -60,7 +60,19 @@ const MAIN = '.next .main';
 async function expectWords(tab, screen, words) {
   // Its words were taken with a question open, which is never saved.
   if (screen === 'mini-quests') await tab.tap('Cellar Rat 2 acts');
-  await soon(() => shown(tab)).toBe(plain(words));
+  // Controls have been added since, so each line of that day's words is sought after the one before.
+  async function missing() {
+    let rest = await shown(tab);
+    return words
+      .split('\n')
+      .map(plain)
+      .filter((line) => {
+        const at = rest.indexOf(line);
+        if (at >= 0) rest = rest.slice(at + line.length);
+        return at < 0;
+      });
+  }
+  await soon(missing).toEqual([]);
 }
 
 /** Throws one of the last step's dice again. The grove's step threw none, so there another row is chosen. */

@@ -52,7 +52,7 @@ test('keys typed after / are kept, Enter too, while the script for search is on 
   expect(await tab.page.$eval('.search input', ({ value }) => value)).toBe('oracle');
   await soon(() => host.waiting.length).toBeGreaterThan(0);
   host.release();
-  await soon(() => tab.text('.log li small')).toBe('Oracle');
+  await soon(() => tab.text('.log li small')).toBe('Oracle: possible');
 });
 
 test('typing on after Enter takes it back', async () => {

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { splitAtDice } from '../../src/dice/find.ts';
 import { parseFormula } from '../../src/dice/parse.ts';
 import { rollFormula, withTotal } from '../../src/dice/roll.ts';
-import { randomDice, seededDice } from '../../src/dice/source.ts';
+import { randomDice } from '../../src/dice/source.ts';
+import { seededDice } from '../../src/dice/seeded.ts';
 import { typedFaces } from '../../src/dice/typed.ts';
 import { faces } from '../support.ts';
 

@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { oddsOf } from '../../src/dice/odds.ts';
 import { parseFormula } from '../../src/dice/parse.ts';
 import { rollFormula, withTotal } from '../../src/dice/roll.ts';
-import { replayedDice, seededDice } from '../../src/dice/source.ts';
+import { replayedDice } from '../../src/dice/source.ts';
+import { seededDice } from '../../src/dice/seeded.ts';
 import { handfulName, typedFaces } from '../../src/dice/typed.ts';
 import { faces } from '../support.ts';
 

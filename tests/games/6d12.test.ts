@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { seededDice } from '../../src/dice/source.ts';
+import { seededDice } from '../../src/dice/seeded.ts';
 import { changeOf, ELEMENTS, thrownIn } from '../../src/games/6d12/dice.ts';
 import { sixD12 } from '../../src/games/6d12/rules.ts';
 import { nodeOn } from '../../src/play/reading.ts';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { screenStateOf } from '../../src/campaign/screen-state.ts';
 import { attempt } from '../../src/dice/fault.ts';
-import { seededDice } from '../../src/dice/source.ts';
+import { seededDice } from '../../src/dice/seeded.ts';
 import { Referee } from '../../src/play/referee.ts';
 import { nodesOf } from '../../src/roll/result.ts';
 import { onTable } from '../../src/roll/roll.ts';

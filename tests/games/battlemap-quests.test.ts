@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { attempt } from '../../src/dice/fault.ts';
-import { seededDice } from '../../src/dice/source.ts';
+import { seededDice } from '../../src/dice/seeded.ts';
 import { nextStep, TABLES } from '../../src/games/battlemap/game.ts';
 import { battlemap } from '../../src/games/battlemap/rules.ts';
 import { spendsOn } from '../../src/games/battlemap/spending.ts';

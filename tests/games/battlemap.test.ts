@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { seededDice } from '../../src/dice/source.ts';
+import { seededDice } from '../../src/dice/seeded.ts';
 import { nextStep, RANKS, START, TABLES } from '../../src/games/battlemap/game.ts';
 import { rankedMonsters } from '../../src/games/battlemap/ranks.ts';
 import { battlemap } from '../../src/games/battlemap/rules.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { seededDice } from '../../src/dice/source.ts';
+import { seededDice } from '../../src/dice/seeded.ts';
 import { roomsOn, sizeOf, towersLeft } from '../../src/games/castle/castle.ts';
 import { onward, waysOut } from '../../src/games/castle/routes.ts';
 import { castle } from '../../src/games/castle/rules.ts';

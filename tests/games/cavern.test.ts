@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { seededDice } from '../../src/dice/source.ts';
+import { seededDice } from '../../src/dice/seeded.ts';
 import { nextExit } from '../../src/games/cavern/cavern.ts';
 import { along, bearing, distance, reach } from '../../src/games/cavern/geometry.ts';
 import { cavern } from '../../src/games/cavern/rules.ts';

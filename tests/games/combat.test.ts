@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { seededDice } from '../../src/dice/source.ts';
+import { seededDice } from '../../src/dice/seeded.ts';
 import { combat } from '../../src/games/combat/rules.ts';
 import { entriesOf, hasTaken, sourceOf } from '../../src/games/combat/source.ts';
 import { bandOf } from '../../src/games/fights/band.ts';

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { seededDice, type Dice } from '../../src/dice/source.ts';
+import type { Dice } from '../../src/dice/source.ts';
+import { seededDice } from '../../src/dice/seeded.ts';
 import { BESTIARY } from '../../src/games/fights/bestiary.ts';
 import { ENVIRONMENTS } from '../../src/games/fights/environment.ts';
 import { foesIn } from '../../src/games/fights/foes.ts';

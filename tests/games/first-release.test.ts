@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { seededDice } from '../../src/dice/source.ts';
+import { seededDice } from '../../src/dice/seeded.ts';
 import { thrownIn } from '../../src/games/6d12/dice.ts';
 import { latestFight } from '../../src/games/fights/screen/latest.ts';
 import { nodesOf } from '../../src/roll/result.ts';

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { seededDice } from '../../src/dice/source.ts';
+import { seededDice } from '../../src/dice/seeded.ts';
 import { groveRules, nextSteps } from '../../src/games/grove/rules.ts';
 import { cellSpans, plainText } from '../../src/table/wording.ts';
 import { builtIn, checked, playing } from '../support.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { seededDice } from '../../src/dice/source.ts';
+import { seededDice } from '../../src/dice/seeded.ts';
 import { doorNames, groupFor } from '../../src/games/mini-quests/dungeon.ts';
 import { nextFoe } from '../../src/games/mini-quests/fight.ts';
 import { budgetOf } from '../../src/games/mini-quests/monsters.ts';

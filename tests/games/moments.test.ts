@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { withEffectEnded } from '../../src/campaign/effects.ts';
-import { seededDice } from '../../src/dice/source.ts';
+import { seededDice } from '../../src/dice/seeded.ts';
 import { ELEMENTS } from '../../src/games/6d12/dice.ts';
 import { battlemap } from '../../src/games/battlemap/rules.ts';
 import { combat } from '../../src/games/combat/rules.ts';

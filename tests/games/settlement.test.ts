@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { seededDice } from '../../src/dice/source.ts';
+import { seededDice } from '../../src/dice/seeded.ts';
 import { settlement } from '../../src/games/settlement/rules.ts';
 import { blocksWalked, isDisturbed, settlementName, valuesOf } from '../../src/games/settlement/settlement.ts';
 import { atEdge } from '../../src/games/settlement/streets.ts';

@@ -1,6 +1,6 @@
 // What docs/play.md says is read from a table's words, and that nothing else hangs on words.
 import { expect, test } from 'vitest';
-import { seededDice } from '../../src/dice/source.ts';
+import { seededDice } from '../../src/dice/seeded.ts';
 import { readYaml } from '../../src/formats/yaml.ts';
 import { ELEMENTS } from '../../src/games/6d12/dice.ts';
 import { sixD12 } from '../../src/games/6d12/rules.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { seededDice } from '../../src/dice/source.ts';
+import { seededDice } from '../../src/dice/seeded.ts';
 import { nodesOf, textOf } from '../../src/roll/result.ts';
 import { onTable, roll } from '../../src/roll/roll.ts';
 import { loadTables } from '../../src/library/tables.ts';

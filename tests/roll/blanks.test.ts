@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { seededDice } from '../../src/dice/source.ts';
+import { seededDice } from '../../src/dice/seeded.ts';
 import { builtIn, checked, libraryOf } from '../support.ts';
 import { rolled } from './support.ts';
 

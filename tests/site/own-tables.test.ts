@@ -163,7 +163,7 @@ test.each([
 
 test('a kept look-up that rolls nothing has no Roll button in search', () => {
   const yaml = (fee) => `title: Tolls\nby: level\nrows:\n  1-10: "${fee} gp"\n  11-20: 5 gp`;
-  const found = (fee) => findOwn(compiled([{ id: 'my.a', yaml: yaml(fee) }], base).listed, 'tolls')[0].meta.table;
+  const found = (fee) => findOwn(compiled([{ id: 'my.a', yaml: yaml(fee) }], base).listed, 'tolls')[0].table;
   expect([found('2'), found('{d4}')]).toEqual([undefined, 'my.a']);
 });
 

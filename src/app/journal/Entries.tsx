@@ -2,7 +2,7 @@ import { Fragment } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Entry } from '../../campaign/campaign.ts';
 import { dayOf } from '../../campaign/markdown.ts';
-import { withNoteEdited } from '../../campaign/notes.ts';
+import { withNoteEdited } from '../../campaign/edit-note.ts';
 import { IconButton } from '../controls/IconButton.tsx';
 import { act } from '../store/act.ts';
 import { draft } from '../store/drafts.ts';

@@ -3,7 +3,7 @@ import { deleteTable, eraseTable, undeleteTable } from '../../campaign/own-table
 import { Alert } from '../controls/Alert.tsx';
 import { download } from '../controls/download.ts';
 import { Erase } from '../journal/Erase.tsx';
-import { eraseDrafts } from '../store/drafts.ts';
+import { eraseDrafts } from '../store/stored-drafts.ts';
 import { transact, transactUndoably } from '../store/transact.ts';
 import type { Listing } from '../table-store/table-store.ts';
 import { url } from '../url.ts';

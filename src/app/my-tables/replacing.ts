@@ -1,7 +1,8 @@
 // What it takes for a player's table to stand in for a built-in one.
 import { Fault } from '../../dice/fault.ts';
 import { listed } from '../../formats/found.ts';
-import { partsIn, type Text } from '../../table/part.ts';
+import type { Text } from '../../table/part.ts';
+import { partsIn } from '../../table/walk.ts';
 import type { Row, Table } from '../../table/table.ts';
 
 const KINDS = { rolled: 'rolled with dice', lookup: 'a look-up', steps: 'a run of steps' };

@@ -27,6 +27,7 @@ function start(tray: HTMLElement) {
   listenToTables();
   listenToSettings();
   listenForDialogs();
+  document.documentElement.dataset.started = '';
   void store.ready.then(followCampaign);
   tableStore.own.subscribe((own) => {
     if (!own) return;

@@ -64,6 +64,8 @@ export async function mount<Game, Action>(rules: GameDefinition<Game, Action>) {
     rules.screen().catch(throwScriptMissing),
     setup ? Promise.all([loadOwnTables(), loadFolders(['_', ...setup.tables.map(folderOf)])]) : loadGameTables(),
     store.ready,
+    // Fetched now, so that Undo works if the network goes during play.
+    import('../../campaign/take-step.ts').catch(throwScriptMissing),
   ]);
   await openLinkedPlace(rules);
   render(<Root Screen={Screen} />, document.getElementById('screen')!);

@@ -1,4 +1,4 @@
-import { partsIn } from '../../table/part.ts';
+import { partsIn } from '../../table/walk.ts';
 import { rangeLabel, type Range } from '../../table/range.ts';
 import type { Library, Table } from '../../table/table.ts';
 import type { Values } from '../../table/variable.ts';

@@ -3,11 +3,12 @@ import { newCampaign, type Campaign, type CampaignState, type Change, type Entry
 import { campaignIn, campaignInPlay, Database, entriesIn, FIRST, type UndoStep } from '../../campaign/database.ts';
 import { edited, editOf, joined, type Edit } from '../../campaign/edit.ts';
 import { readableEntry, type Flaw } from '../../campaign/format.ts';
-import { isSound, nextSteps, save, takeStep, type Direction, type NextSteps } from '../../campaign/history.ts';
+import { isSound, nextSteps, save, type Direction, type NextSteps } from '../../campaign/history.ts';
 import { rebased } from '../../campaign/merge.ts';
 import { saveErrorCause } from '../../campaign/save-error.ts';
 import { summaryOf, type StepSummary } from '../../campaign/step-summary.ts';
 import { Fault } from '../../dice/fault.ts';
+import { throwScriptMissing } from './errors.ts';
 
 const RECENT = 30;
 
@@ -116,6 +117,7 @@ export class CampaignStore {
   }
 
   private async takeStored(direction: Direction) {
+    const { takeStep } = await import('../../campaign/take-step.ts').catch(throwScriptMissing);
     let isTaken: boolean | undefined;
     try {
       const { transaction, campaign, next } = await this.begin();

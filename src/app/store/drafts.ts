@@ -1,6 +1,6 @@
 // Writing that is not finished. It is stored at each key, so a reload loses none, and every tab shows the same.
 import { signal } from '@preact/signals';
-import { preference, setPreference, storageKey, unstored } from './preferences.ts';
+import { preference, setPreference, unstored } from './preferences.ts';
 import { store } from './store.ts';
 
 const changes = signal(0);
@@ -31,21 +31,4 @@ export function draft(name: string, owner = store.view.campaign.id): Draft {
       else removeEventListener('beforeunload', warnBeforeLeaving);
     },
   };
-}
-
-/** The key and owner of each draft in storage. */
-function storedDrafts(): { key: string; owner: string }[] {
-  const prefix = storageKey('draft ');
-  try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
-    return keys.map((key) => ({ key, owner: key.slice(prefix.length).split(' ')[0]! }));
-  } catch {
-    return [];
-  }
-}
-
-export const draftOwners = (): string[] => [...new Set(storedDrafts().map(({ owner }) => owner))];
-
-export function eraseDrafts(id: string) {
-  for (const { key, owner } of storedDrafts()) if (owner === id) localStorage.removeItem(key);
 }

@@ -24,13 +24,12 @@ async function fetchFor(tap: string, fetch: () => Promise<unknown>): Promise<boo
 }
 
 /** An answer means little without its odds: "Oracle: likely". */
-function titleOf({ part }: Request): string | undefined {
-  // A row that was chosen says so in its title.
+function titleWithOdds({ part }: Request): string | undefined {
   if (part.kind !== 'reference' || part.row !== undefined) return undefined;
   const { title, likelihood = '' } = library.tables.get(part.table) ?? {};
   const { modifier = 0 } = part;
   const scale = library.tables.get(likelihood);
-  if (!scale || typeof modifier !== 'number') return title;
+  if (!scale || typeof modifier !== 'number') return undefined;
   return `${title}: ${likelihoodsOf(scale).find((one) => one.modifier === modifier)?.label ?? signed(modifier)}`;
 }
 
@@ -39,8 +38,9 @@ export function rollNow(request: Request) {
     const tables = tablesOf(request);
     if (!hasTables(...tables) && !(await fetchFor(JSON.stringify(request), () => loadTables(...tables)))) return;
     await loadTables(...tables, ...tables.flatMap((id) => library.tables.get(id)?.likelihood ?? []));
-    const title = titleOf(request);
-    const entries = await act(title ? `the roll on ${title}` : 'the roll', (state, dice) => {
+    const title = titleWithOdds(request);
+    const table = library.tables.get(tables[0] ?? '');
+    const entries = await act(table ? `the roll on ${table.title}` : 'the roll', (state, dice) => {
       const outcome = roll(library, request, state, dice);
       return { state: { ...state, ...outcome.state }, lines: [lineOf(outcome.roll, title)] };
     });
