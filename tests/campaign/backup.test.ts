@@ -75,6 +75,15 @@ test('a last step remembers through a backup which values were unset before it',
   expect(restored.campaign).toStrictEqual(campaign);
 });
 
+test('a format 2 backup opens whole, with its kept game', () => {
+  const [{ campaign, journal }] = readBackup(
+    readFileSync(new URL('../fixtures/backup-2.json', import.meta.url), 'utf8'),
+  ).campaigns;
+  const [kept] = campaign.state.places;
+  expect([kept.name, kept.game.card.text]).toEqual(['Hespera, called Half Mercy', journal[0].text]);
+  expect(journal.at(-1)).toMatchObject({ number: 210, title: 'By hand', text: 'Clue Points +1.' });
+});
+
 test('every earlier format has a migration', () => {
   expect(MIGRATIONS).toHaveLength(FORMAT - 1);
 });
