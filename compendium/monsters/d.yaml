@@ -473,7 +473,7 @@
     - name: Fey Charm
       targets: one humanoid or beast within 30 ft., if each sees the other
       save: { dc: 14, ability: wis, conditions: charmed, fail: for 24 hours }
-      text: Magical. The victim is not controlled, but trusts, heeds and protects the dryad, and sees all it asks or does in the best light. It saves again whenever the dryad or its allies harm it. The charm ends early if the dryad dies, is on another plane, or drops it as a bonus action. One that saves is immune to this dryad's charm for 24 hours. It can hold one humanoid and three beasts at once.
+      text: Magical. The victim is not controlled, but trusts, heeds and protects the dryad, and sees all it asks or does in the best light. It saves again whenever the dryad or its allies harm it. The charm ends early if the dryad dies, is on another plane, or drops it as a bonus action. One that saves is immune to this dryad's charm for 24 hours. The dryad can charm at most one humanoid and three beasts at once.
 
 - name: Duergar
   aliases: [Gray Dwarf, Grey Dwarf]
