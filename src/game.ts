@@ -72,6 +72,10 @@ export { partsIn } from './table/walk.ts';
 export { canBeMarked, markOf, type Library, type Row } from './table/table.ts';
 export { numberIn, numberOf, type Value, type Values } from './table/variable.ts';
 
+// Monsters.
+export { CRS, xpOf, type Cr } from './compendium/challenge.ts';
+export { ENVIRONMENTS, type Environment } from './compendium/terms.ts';
+
 // Wording.
 export { signed } from './dice/notation.ts';
 export { capitalised, cellSpans, countOf, plainText } from './table/wording.ts';

@@ -61,12 +61,18 @@ built(served(command('dev', 'serve the site, and show each edit as it is saved',
   // Version 0.1 built into this folder, and people's scripts may still name one.
   .addOption(new Option('--out <dir>').hideHelp());
 
-command('check', 'report every problem in the tables and rules', () => import('./check.ts'));
+command('check', 'report every problem in the tables, rules and compendium', () => import('./check.ts'));
 
 command('show [id-or-file]', 'print one table, the tables in a file, or all of them', () => import('./show.ts')).option(
   '--json',
   'print an array of tables',
 );
+
+command(
+  'lookup [name...]',
+  'print a monster, spell, item or condition (default: all)',
+  () => import('./lookup.ts'),
+).option('--json', 'print an array of entries');
 
 command('roll <id-or-file>', 'roll a table', () => import('./roll.ts'))
   .option('--dice <faces>', 'real dice in the order thrown, as in 47,3; then chance takes over')

@@ -25,7 +25,9 @@ function wordsIn(value: unknown, path: Path = []): [Path, string][] {
 function unknown(compendium: Compendium, kind: Kind, name: string, path: Path): Found[] {
   if (compendium.find(kind, name)) return [];
   const names = compendium.all(kind).map((entry) => entry.name.toLowerCase());
-  return [[path, `There is no ${kind} "${name}". ${nearestName(name.toLowerCase(), names, 'Add it, or name another.')}`]];
+  return [
+    [path, `There is no ${kind} "${name}". ${nearestName(name.toLowerCase(), names, 'Add it, or name another.')}`],
+  ];
 }
 
 function mentionProblems(entry: Entry, compendium: Compendium): Found[] {
@@ -40,7 +42,10 @@ function mentionProblems(entry: Entry, compendium: Compendium): Found[] {
 function tableProblems({ tables = [] }: Pick<Effect, 'tables'>, path: Path): Found[] {
   return tables.flatMap(({ dice, rows }, at): Found[] => {
     if (!dice) return [];
-    const [count = 1, sides = 1, added = 0] = dice.replaceAll(' ', '').split(/d|(?=[-+])/).map(Number);
+    const [count = 1, sides = 1, added = 0] = dice
+      .replaceAll(' ', '')
+      .split(/d|(?=[-+])/)
+      .map(Number);
     const ranges = Object.keys(rows).map((key) => attempt(() => parseRange(key), String));
     const totals = Array.from({ length: count * (sides - 1) + 1 }, (_, step) => count + added + step);
     const rowsFor = (total: number) => ranges.filter((range) => range && range.min <= total && total <= range.max);
@@ -54,7 +59,9 @@ function tableProblems({ tables = [] }: Pick<Effect, 'tables'>, path: Path): Fou
 function featureProblems(feature: Feature, entry: Entry, path: Path): Found[] {
   const { name, attack, to_hit: toHit, save, makes = [], shares } = feature;
   const actions = 'actions' in entry ? entry.actions.map((action) => action.name) : [];
-  const lacking = [...makes.flat(), shares ?? []].flat().filter((one) => !actions.some((own) => keyOf(own) === keyOf(one)));
+  const lacking = [...makes.flat(), shares ?? []]
+    .flat()
+    .filter((one) => !actions.some((own) => keyOf(own) === keyOf(one)));
   const isMonsters = entry.kind === 'monster';
   const messages = [
     !isTold(feature) && `"${name}" does not say what it does, and no shared trait has that name. Add its text.`,
@@ -63,7 +70,10 @@ function featureProblems(feature: Feature, entry: Entry, path: Path): Found[] {
     isMonsters && save && !save.dc && `The save against "${name}" has no DC. Add one, like dc: 13.`,
     ...lacking.map((one) => `${entry.name} has no action "${one}". ${nearestName(one, actions, 'Add it.')}`),
   ];
-  return [...messages.flatMap((message): Found[] => (message ? [[path, message]] : [])), ...tableProblems(feature, path)];
+  return [
+    ...messages.flatMap((message): Found[] => (message ? [[path, message]] : [])),
+    ...tableProblems(feature, path),
+  ];
 }
 
 function monsterProblems({ hp, hit_dice: hitDice, spellcasting }: Monster, compendium: Compendium): Found[] {
@@ -84,7 +94,9 @@ export function entryProblems(entry: Entry, compendium: Compendium): Found[] {
   return [
     ...mentionProblems(entry, compendium),
     ...('tables' in entry ? tableProblems(entry, []) : []),
-    ...FEATURE_LISTS.flatMap((list) => (lists[list] ?? []).flatMap((one, at) => featureProblems(one, entry, [list, at]))),
+    ...FEATURE_LISTS.flatMap((list) =>
+      (lists[list] ?? []).flatMap((one, at) => featureProblems(one, entry, [list, at])),
+    ),
     ...(entry.kind === 'monster' ? monsterProblems(entry, compendium) : []),
   ];
 }

@@ -30,6 +30,11 @@ export class Compendium {
     for (const entry of entries) this.byName.set(entry.kind + keyOf(entry.name), entry);
   }
 
+  /** The kinds that it has any of. */
+  get kinds(): Kind[] {
+    return KINDS.filter((kind) => this.entries.some((entry) => entry.kind === kind));
+  }
+
   find<Of extends Kind>(kind: Of, name: string): Extract<Entry, { kind: Of }> | undefined {
     return this.byName.get(kind + keyOf(name)) as Extract<Entry, { kind: Of }> | undefined;
   }

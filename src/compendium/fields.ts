@@ -62,7 +62,9 @@ export const dice = field(plainDice, () => 'is not dice. Write it like 2d6 + 3.'
 /** What plain dice come to on average, rounded down. */
 export function averageOf(plain: string): number {
   const [, count, sides, sign, added = 0, fixed] = DICE.exec(plain)!;
-  return fixed ? Number(fixed) : Math.floor((Number(count) * (Number(sides) + 1)) / 2) + Number(`${sign ?? ''}${added}`);
+  return fixed
+    ? Number(fixed)
+    : Math.floor((Number(count) * (Number(sides) + 1)) / 2) + Number(`${sign ?? ''}${added}`);
 }
 
 const damageType = (written = '') => DAMAGE_TYPES.find((type) => type === written.toLowerCase());

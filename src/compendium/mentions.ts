@@ -14,3 +14,17 @@ export const mentionsIn = (text: string): Mention[] =>
 /** The words as they are read. */
 export const withMentionsRead = (text: string): string =>
   text.replace(MENTION, (_, _kind, name: string, label?: string) => label ?? name);
+
+/** The words as they are read, in pieces. Each that names an entry says which. */
+export function splitAtMentions(text: string): { text: string; mention?: Mention }[] {
+  const pieces: ReturnType<typeof splitAtMentions> = [];
+  let from = 0;
+  for (const { 0: written, index } of text.matchAll(MENTION)) {
+    pieces.push(
+      { text: text.slice(from, index) },
+      { text: withMentionsRead(written), mention: mentionsIn(written)[0] },
+    );
+    from = index + written.length;
+  }
+  return [...pieces, { text: text.slice(from) }];
+}

@@ -173,7 +173,14 @@ const gear = z.strictObject({
 const worded = z.strictObject({ ...named, text: words, tables: effect.tables });
 
 /** A trait is no entry of its own. It lends its text to each feature of its name that says nothing else. */
-export const SCHEMAS = { monster, spell, item, condition: worded, gear, trait: z.strictObject({ name: words, text: words }) };
+export const SCHEMAS = {
+  monster,
+  spell,
+  item,
+  condition: worded,
+  gear,
+  trait: z.strictObject({ name: words, text: words }),
+};
 
 export type Written = { [Kind in keyof typeof SCHEMAS]: z.output<(typeof SCHEMAS)[Kind]> };
 export type Feature = z.output<typeof feature>;

@@ -43,15 +43,32 @@ function defenceWords(defences: Defence[]): string {
 }
 
 export function spellcastingOf(casting: Spellcasting, compendium: Compendium): Required<Passage> {
-  const { innate, ability, level, dc, to_hit: toHit, slots = [], spells = [], at_will: atWill = [], daily = {} } = casting;
+  const {
+    innate,
+    ability,
+    level,
+    dc,
+    to_hit: toHit,
+    slots = [],
+    spells = [],
+    at_will: atWill = [],
+    daily = {},
+  } = casting;
   const list = (label: string, names: string[]) =>
     names.length > 0 && `- ${label}: ${joined(names.map((name) => `{spell ${name}}`))}`;
   const ofLevel = (wanted: number) => spells.filter((name) => compendium.find('spell', name)?.level === wanted);
-  const opening = [level && `level ${level}`, capitalised(ability), dc && `DC ${dc}`, toHit !== undefined && `${signed(toHit)} to hit`];
+  const opening = [
+    level && `level ${level}`,
+    capitalised(ability),
+    dc && `DC ${dc}`,
+    toHit !== undefined && `${signed(toHit)} to hit`,
+  ];
   const lines = [
     joined([sentence(joined(opening)), casting.text], ' '),
     list('At will', atWill),
-    ...Object.entries(daily).toReversed().map(([times, names]) => list(`${times}/day each`, names)),
+    ...Object.entries(daily)
+      .toReversed()
+      .map(([times, names]) => list(`${times}/day each`, names)),
     list('Cantrips', ofLevel(0)),
     ...Array.from({ length: 9 }, (_, at) => {
       const count = slots[at] ?? 0;
@@ -64,7 +81,9 @@ export function spellcastingOf(casting: Spellcasting, compendium: Compendium): R
 
 function monsterBlock(monster: Monster, compendium: Compendium): Block {
   const { size, type, tags, alignment, cr, xp = xpOf(cr), abilities, legendary_actions: legendary } = monster;
-  const scores = ABILITIES.map((name, at) => `${capitalised(name)} ${abilities[at]} (${signed(modifierOf(abilities[at]!))})`);
+  const scores = ABILITIES.map(
+    (name, at) => `${capitalised(name)} ${abilities[at]} (${signed(modifierOf(abilities[at]!))})`,
+  );
   const passages = (features: Feature[]) => features.map((feature) => passageOf(feature));
   return {
     what: joined([bracketed(`${capitalised(size)} ${type}`, joined(tags)), alignment]),
@@ -83,21 +102,33 @@ function monsterBlock(monster: Monster, compendium: Compendium): Block {
       Languages: monster.languages ?? '',
     },
     sections: [
-      { passages: [...passages(monster.traits), ...monster.spellcasting.map((one) => spellcastingOf(one, compendium))] },
+      {
+        passages: [...passages(monster.traits), ...monster.spellcasting.map((one) => spellcastingOf(one, compendium))],
+      },
       { heading: 'Actions', passages: passages(monster.actions) },
       { heading: 'Reactions', passages: passages(monster.reactions) },
-      { heading: `Legendary actions (${legendary} a round, one after another creature's turn)`, passages: passages(monster.legendary) },
+      {
+        heading: `Legendary actions (${legendary} a round, one after another creature's turn)`,
+        passages: passages(monster.legendary),
+      },
     ],
   };
 }
 
 function spellBlock(spell: Spell): Block {
   const { level, school, grows, higher } = spell;
-  const growth = grows && `${grows} more ${level === 0 ? 'at each of levels 5, 11 and 17' : 'for each slot level above its own'}`;
-  const effect = effectWords({ ...spell, range: undefined, spell_attack: true }, spell.adds_modifier ? ' + your modifier' : '');
+  const growth =
+    grows && `${grows} more ${level === 0 ? 'at each of levels 5, 11 and 17' : 'for each slot level above its own'}`;
+  const effect = effectWords(
+    { ...spell, range: undefined, spell_attack: true },
+    spell.adds_modifier ? ' + your modifier' : '',
+  );
   const stronger = joined([sentence(growth), higher], ' ');
   return {
-    what: joined([level === 0 ? `${capitalised(school)} cantrip` : `${ordinal(level)}-level ${school}`, spell.ritual && 'ritual']),
+    what: joined([
+      level === 0 ? `${capitalised(school)} cantrip` : `${ordinal(level)}-level ${school}`,
+      spell.ritual && 'ritual',
+    ]),
     figures: {
       Time: spell.time,
       Range: spell.range,
@@ -117,13 +148,26 @@ function itemBlock(item: EntryOf<'item'>): Block {
       Attunement: attunement === 'no' ? '' : attunement === 'yes' ? 'needed' : attunement,
       Charges: joined([charges, regains && `regains ${regains} at dawn`], '; '),
     },
-    sections: [{ passages: [{ text: item.text }, ...item.actions.map((one) => passageOf(one, 'charge')), { text: tablesWords(item) }] }],
+    sections: [
+      {
+        passages: [
+          { text: item.text },
+          ...item.actions.map((one) => passageOf(one, 'charge')),
+          { text: tablesWords(item) },
+        ],
+      },
+    ],
   };
 }
 
 /** In the largest coin that leaves no fraction. */
 export function priceWords(copper: number): string {
-  const [coin, worth] = ([['gp', 100], ['sp', 10]] as const).find(([, each]) => copper % each === 0) ?? ['cp', 1];
+  const [coin, worth] = (
+    [
+      ['gp', 100],
+      ['sp', 10],
+    ] as const
+  ).find(([, each]) => copper % each === 0) ?? ['cp', 1];
   return `${figure(copper / worth)} ${coin}`;
 }
 
@@ -132,7 +176,9 @@ const DEXTERITY: Record<string, string> = { light: ' + Dex', medium: ' + Dex (at
 function gearBlock(gear: EntryOf<'gear'>): Block {
   const { type, group = '', weight, versatile, range, ac, strength } = gear;
   return {
-    what: capitalised(group === 'shield' ? group : joined([group, type], ['weapon', 'armour'].includes(type) ? ' ' : ', ')),
+    what: capitalised(
+      group === 'shield' ? group : joined([group, type], ['weapon', 'armour'].includes(type) ? ' ' : ', '),
+    ),
     figures: {
       Cost: priceWords(gear.cost),
       Weight: weight ? `${figure(weight)} lb.` : '',
@@ -152,7 +198,11 @@ function wholeBlock(entry: Entry, compendium: Compendium): Block {
   if (entry.kind === 'spell') return spellBlock(entry);
   if (entry.kind === 'item') return itemBlock(entry);
   if (entry.kind === 'gear') return gearBlock(entry);
-  return { what: 'Condition', figures: {}, sections: [{ passages: [{ text: entry.text }, { text: tablesWords(entry) }] }] };
+  return {
+    what: 'Condition',
+    figures: {},
+    sections: [{ passages: [{ text: entry.text }, { text: tablesWords(entry) }] }],
+  };
 }
 
 /** Less whatever the entry lacks. */
@@ -172,7 +222,10 @@ export function entryText(entry: Entry, compendium: Compendium): string {
   const { what, figures, sections } = blockOf(entry, compendium);
   const parts = [
     [what, ...Object.entries(figures).map(([name, words]) => `${name}: ${words}`)],
-    ...sections.map(({ heading, passages }) => [heading, ...passages.map(({ name, text }) => joined([name, text], '. '))]),
+    ...sections.map(({ heading, passages }) => [
+      heading,
+      ...passages.map(({ name, text }) => joined([name, text], '. ')),
+    ]),
   ];
   return withMentionsRead(parts.map((lines) => joined(lines, '\n')).join('\n\n'));
 }

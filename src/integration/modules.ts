@@ -13,13 +13,14 @@ import type { Site } from './site.ts';
 
 const PREFIX = 'virtual:rollbook/';
 
-function dataOf({ library, config, routes, pages, games }: Project, site: Site): SiteData {
+function dataOf({ library, config, routes, pages, games, compendium }: Project, site: Site): SiteData {
   const { pdf, only, isDev, problems } = site;
   const tables = [...library.tables.values()];
   return {
     tables,
     variables: library.variables,
-    version: hashOf(library.variables, ...tables).slice(0, 10),
+    version: hashOf(library.variables, ...tables, compendium.entries).slice(0, 10),
+    entries: compendium.entries,
     own: ownTables(library),
     games: games.map(({ name, system, definition: { title, summary } }) => ({ name, system, title, summary })),
     routes,

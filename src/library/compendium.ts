@@ -1,21 +1,22 @@
 // The files in compendium/ → one checked compendium. A user's entry takes the place of ours of the same name.
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import { entryProblems, FEATURE_LISTS, isTold } from '../compendium/check.ts';
 import { Compendium, keyOf, KINDS, type Entry } from '../compendium/entry.ts';
 import { readEntries, type Draft } from '../compendium/read.ts';
+import { FOLDERS as KIND_FOLDERS } from '../compendium/routes.ts';
 import type { Feature, Written } from '../compendium/schema.ts';
 import { nearestName, reporter, type Problem } from '../table/problem.ts';
-import { filesIn, readText, rootsOf, shownPath, type SourceFile } from './files.ts';
+import { filesIn, PACKAGE_ROOT, readText, rootsOf, shownPath, type SourceFile } from './files.ts';
 import { LastParse } from './last-parse.ts';
+import { comesAlong, systemsWithCredit, type SystemName } from './systems.ts';
 
 const FOLDERS = new Map<string, keyof Written>([
-  ['monsters', 'monster'],
-  ['spells', 'spell'],
-  ['items', 'item'],
-  ['conditions', 'condition'],
-  ['gear', 'gear'],
+  ...KINDS.map((kind) => [KIND_FOLDERS[kind], kind] as const),
   ['traits', 'trait'],
 ]);
+
+/** Ours lie apart, so that in a checkout too a user's file can take the place of one. */
+const OURS = 'srd';
 
 type Filed = Draft & { file: string };
 
@@ -34,11 +35,18 @@ function readFile({ name, path }: SourceFile) {
   });
 }
 
-/** One folder's entries, by kind and name. */
-function readLayer(root: string, problems: Problem[]): Map<string, Filed> {
-  const read = filesIn(join(root, 'compendium'), problems)
-    .filter(({ name }) => /\.ya?ml$/i.test(name))
-    .map(readFile);
+/** Ours, if a system that uses the SRD is on, and then the user's. */
+function layersOf(dir: string, systems: SystemName[], problems: Problem[]): SourceFile[][] {
+  const ours = join(PACKAGE_ROOT, 'compendium', OURS);
+  const own = rootsOf(dir).map((root) =>
+    filesIn(join(root, 'compendium'), problems).filter(({ path }) => !path.startsWith(ours + sep)),
+  );
+  return comesAlong(systemsWithCredit('srd'), systems) ? [filesIn(ours, problems), ...own] : own;
+}
+
+/** The entries in these files, by kind and name. */
+function readLayer(files: SourceFile[], problems: Problem[]): Map<string, Filed> {
+  const read = files.filter(({ name }) => /\.ya?ml$/i.test(name)).map(readFile);
   problems.push(...read.flatMap((one) => one.problems));
   const layer = new Map<string, Filed>();
   for (const draft of read.flatMap(({ drafts }) => drafts)) {
@@ -53,8 +61,8 @@ function readLayer(root: string, problems: Problem[]): Map<string, Filed> {
   return layer;
 }
 
-export function loadCompendium(dir: string, problems: Problem[]): Compendium {
-  const drafts = new Map(rootsOf(dir).flatMap((root) => [...readLayer(root, problems)]));
+export function loadCompendium(dir: string, systems: SystemName[], problems: Problem[]): Compendium {
+  const drafts = new Map(layersOf(dir, systems, problems).flatMap((files) => [...readLayer(files, problems)]));
 
   function withSharedText(feature: Feature): Feature {
     const trait = drafts.get(`trait${keyOf(feature.name)}`) as Draft<'trait'> | undefined;

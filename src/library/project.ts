@@ -1,8 +1,11 @@
 // All that a folder holds, read and checked.
 import { join, resolve } from 'node:path';
+import type { Compendium } from '../compendium/entry.ts';
+import { kindRoute } from '../compendium/routes.ts';
 import { checkedForGames } from '../play/check-needs.ts';
 import { refuseProblems, reporter, type Problem } from '../table/problem.ts';
 import { checkPage } from './check-page.ts';
+import { loadCompendium } from './compendium.ts';
 import { readConfig, type Config, type Options } from './config.ts';
 import { filesIn, PACKAGE_ROOT, shownPath, type SourceFile } from './files.ts';
 import { loadGames, pagesOf, type LoadedGame } from './games.ts';
@@ -18,6 +21,7 @@ export interface Project extends Destinations {
   dir: string;
   config: Config;
   games: LoadedGame[];
+  compendium: Compendium;
   /** What was inferred in reading tables of other formats. */
   notices: Problem[];
   /** What was taken from notes, and which files were passed over. */
@@ -49,6 +53,7 @@ export async function checkedProject(dir: string, options?: Options): Promise<Pr
   const needs = games.map(({ path, definition }) => ({ ...definition, file: shownPath(path) }));
   const { library, problems: unmet } = checkedForGames(compiled, needs, drafts);
   problems.push(...unmet);
+  const compendium = loadCompendium(dir, config.systems, problems);
 
   const content = contentFiles(dir, config.systems);
   const read = readPages(content, problems);
@@ -61,6 +66,7 @@ export async function checkedProject(dir: string, options?: Options): Promise<Pr
     library,
     routes: [
       ...ownRoutes(games, read),
+      ...compendium.kinds.map(kindRoute),
       ...files.flatMap(({ name }) => config.papers.map((paper) => pdfRoute(paper, name))),
     ],
     files: content.map(({ name }) => name),
@@ -76,6 +82,7 @@ export async function checkedProject(dir: string, options?: Options): Promise<Pr
     dir: resolve(dir),
     config,
     games,
+    compendium,
     notices,
     summary,
     content,

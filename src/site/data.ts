@@ -1,6 +1,7 @@
 // What the pages are built from. This runs inside Astro, never in a browser.
 import site from 'virtual:rollbook/project';
 import { folderOf } from '../app/url.ts';
+import { Compendium } from '../compendium/entry.ts';
 import type { Page } from '../library/page.ts';
 import { Reach } from '../table/reach.ts';
 import type { Library } from '../table/table.ts';
@@ -10,6 +11,7 @@ export const library: Library = {
   tables: new Map(site.tables.map((table) => [table.id, table])),
   variables: site.variables,
 };
+export const compendium = new Compendium(site.entries);
 export const dataFolders = [...new Set(['_', ...[...library.tables.keys()].map(folderOf)])];
 export const ownTables = site.own.map((id) => library.tables.get(id)!);
 export const hasRoute = (route: string): boolean =>

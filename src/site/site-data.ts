@@ -1,3 +1,4 @@
+import type { Entry } from '../compendium/entry.ts';
 import type { Config } from '../library/config.ts';
 import type { Page } from '../library/page.ts';
 import type { Table } from '../table/table.ts';
@@ -7,7 +8,8 @@ import type { Variables } from '../table/variable.ts';
 export interface SiteData {
   tables: Table[];
   variables: Variables;
-  /** A hash of the compiled tables. */
+  entries: readonly Entry[];
+  /** A hash of the compiled tables and the entries. */
   version: string;
   /** The ids of the user's tables. */
   own: string[];

@@ -1,4 +1,4 @@
-import { EXCERPT, plain, titleScore, WORD, wordsIn, type SearchResult } from '../search/matching.ts';
+import { escaped, EXCERPT, plain, titleScore, WORD, wordsIn, type SearchResult } from '../search/matching.ts';
 import type { Listing } from '../table-store/table-store.ts';
 import { ownUrl } from '../url.ts';
 
@@ -8,7 +8,7 @@ function excerptOf(row: string, sought: string[]): string {
   const start = Math.max(0, runs.findIndex(isSought) - EXCERPT);
   return runs
     .slice(start, start + EXCERPT * 2 + 1)
-    .map((run) => (isSought(run) ? `<mark>${run}</mark>` : run.replaceAll('&', '&amp;').replaceAll('<', '&lt;')))
+    .map((run) => (isSought(run) ? `<mark>${run}</mark>` : escaped(run)))
     .join('');
 }
 

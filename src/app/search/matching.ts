@@ -9,11 +9,15 @@ export interface SearchResult {
   excerpt: string;
   /** The id of the table that it rolls. */
   table?: string;
+  /** It is in the compendium. */
+  isEntry?: true;
 }
 
 export const WORD = /([\p{L}\p{N}\p{M}]+)/u;
 /** How many words an excerpt has. */
 export const EXCERPT = 18;
+
+export const escaped = (text: string) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 
 export const plain = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
@@ -30,10 +34,11 @@ export function titleScore(title: string, typed: string): number {
   return words.join(' ') === sought.join(' ') ? 3 : 2;
 }
 
-/** The best titles first. Of two with the very title, the table leads, so that Enter rolls it. */
+/** The best titles first. Of two with the very title, an entry leads, and then a table, so that Enter rolls it. */
 export function ranked(results: SearchResult[], typed: string): SearchResult[] {
-  function score({ title, table }: SearchResult) {
+  function score({ title, table, isEntry }: SearchResult) {
     const match = titleScore(title, typed);
+    if (isEntry) return match === 3 ? 4 : match - 0.5;
     return match + (table && match > 1 ? 0.5 : 0);
   }
   return results.toSorted((a, b) => score(b) - score(a));

@@ -1,17 +1,6 @@
-export const ENVIRONMENTS = [
-  'aquatic',
-  'coastal',
-  'desert',
-  'dungeon',
-  'forest',
-  'grassland',
-  'hill',
-  'mountain',
-  'swamp',
-  'urban',
-] as const;
+import { ENVIRONMENTS, type Environment } from 'rollbook/game';
 
-export type Environment = (typeof ENVIRONMENTS)[number];
+export { ENVIRONMENTS, type Environment };
 
 /** Where each environment borrows monsters from, nearest first. None borrows from the water: sharks cannot walk. */
 export const NEIGHBOURS: Record<Environment, readonly Environment[]> = {

@@ -19,7 +19,7 @@ import type { Log, Site } from '../site.ts';
 const SETTLING_MS = 60;
 
 const watchedPaths = ({ dir, options, games }: Site) => [
-  ...['tables', 'content', PUBLIC, CONFIG_FILE].map((name) => join(dir, name)),
+  ...['tables', 'content', 'compendium', PUBLIC, CONFIG_FILE].map((name) => join(dir, name)),
   ...readConfig(dir, [], options).games.map((written) => resolve(dir, written)),
   ...games.map(({ path }) => dirname(path)),
 ];

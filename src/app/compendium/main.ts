@@ -1,0 +1,41 @@
+// A page of entries is static HTML, so that it can be read with no script. This narrows its list and rolls its dice.
+import '../page/main.tsx';
+import { all, on } from '../controls/dom.ts';
+import { titleScore } from '../search/matching.ts';
+import { rollTyped } from '../tray/rolling.ts';
+
+const form = document.querySelector<HTMLFormElement>('.filters')!;
+const entries = all<HTMLDetailsElement>('.entry-list > details').map((element) => ({
+  element,
+  names: JSON.parse(element.dataset.names!) as string[],
+  facets: JSON.parse(element.dataset.facets!) as Record<string, string[]>,
+}));
+
+function narrow() {
+  const { name = '', ...chosen } = Object.fromEntries(new FormData(form)) as Record<string, string>;
+  for (const { element, names, facets } of entries) {
+    const isChosen = Object.entries(chosen).every(([filter, choice]) => !choice || facets[filter]!.includes(choice));
+    element.hidden = !isChosen || !names.some((one) => titleScore(one, name) > 0);
+  }
+  const shown = entries.filter(({ element }) => !element.hidden).length;
+  form.querySelector('[role=status]')!.textContent = shown < entries.length ? `${shown} of ${entries.length}` : '';
+}
+
+function openLinked() {
+  const linked = document.querySelector<HTMLDetailsElement>('.entry-list > :target');
+  if (!linked) return;
+  if (linked.hidden) {
+    form.reset();
+    narrow();
+  }
+  linked.open = true;
+  linked.scrollIntoView();
+}
+
+form.addEventListener('input', narrow);
+form.addEventListener('submit', (event) => event.preventDefault());
+on('click', '[data-dice]', ({ dataset }) => rollTyped(dataset.dice!));
+addEventListener('hashchange', openLinked);
+// By then, Back has put the filters as they were.
+addEventListener('pageshow', narrow);
+openLinked();
