@@ -14,7 +14,7 @@
   traits:
     - Keen Smell
     - name: Pounce
-      targets: a target hit by its Claw after it moves 20 ft. straight at it that turn
+      targets: a target it runs straight at for 20 ft. or more and hits with Claw that turn
       save: { dc: 12, ability: str, conditions: prone }
       text: If the target is prone, one Bite on it as a bonus action.
   actions:
@@ -313,7 +313,7 @@
       damage: 3d8 + 9 piercing
       text: |-
         A Large or smaller creature makes a DC 19 Dex save or is swallowed.
-        - Inside, it is blinded and restrained, has total cover from outside, and takes 6d6 acid as each of the worm's turns starts.
+        - Inside, the victim is blinded and restrained, has total cover from outside, and takes 6d6 acid as each of the worm's turns starts.
         - After 30 or more damage in one turn from a creature inside, the worm makes a DC 21 Con save as that turn ends, or spits everyone out, prone, within 10 ft.
         - The worm's death ends the restraint: 20 ft. of movement gets out, prone.
     - name: Tail Stinger

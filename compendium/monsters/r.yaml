@@ -118,8 +118,8 @@
     - name: Swallow
       makes: [[Bite]]
       text: |-
-        Against a Medium or smaller creature it is grappling. A hit also swallows it, ending the grapple.
-        - Inside, it is blinded and restrained, has total cover from outside, and takes 6d6 acid as each of the remorhaz's turns starts.
+        Against a Medium or smaller creature it is grappling. A hit also swallows the target, ending the grapple.
+        - Inside, the victim is blinded and restrained, has total cover from outside, and takes 6d6 acid as each of the remorhaz's turns starts.
         - After 30 or more damage in one turn from a creature inside, the remorhaz makes a DC 15 Con save as that turn ends, or spits everyone out, prone, within 10 ft.
         - The remorhaz's death ends the restraint: 15 ft. of movement gets out, prone.
 
@@ -138,7 +138,7 @@
   passive_perception: 11
   traits:
     - name: Charge
-      targets: a target hit by its Gore after it moves 20 ft. straight at it that turn
+      targets: a target it runs straight at for 20 ft. or more and hits with Gore that turn
       damage: 2d8 bludgeoning
       save: { dc: 15, ability: str, conditions: prone }
       text: The damage adds to the hit's.

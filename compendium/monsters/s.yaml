@@ -15,7 +15,7 @@
   traits:
     - Keen Smell
     - name: Pounce
-      targets: a target hit by its Claw after it moves 20 ft. straight at it that turn
+      targets: a target it runs straight at for 20 ft. or more and hits with Claw that turn
       save: { dc: 14, ability: str, conditions: prone }
       text: If the target is prone, one Bite on it as a bonus action.
   actions:
@@ -71,6 +71,8 @@
   vulnerable: [cold]
   resistant: [nonmagical bludgeoning, nonmagical piercing, nonmagical slashing]
   immune: [fire]
+  senses: darkvision 60 ft.
+  passive_perception: 10
   languages: Ignan
   traits:
     - { name: Heated Body, targets: "a creature that touches it, or hits it in melee from within 5 ft.", damage: 2d6 fire }
@@ -177,7 +179,7 @@
     - name: Horrific Appearance
       targets: a humanoid that starts its turn within 30 ft. and sees her true form
       save: { dc: 11, ability: wis, conditions: frightened, fail: for 1 minute }
-      text: The target saves again as each of its turns ends, with disadvantage while she is in sight. A success, or the effect ending, gives 24 hours' immunity. Unless surprised or shown her form suddenly, it can look away instead of making the first save, and has disadvantage to hit her until its next turn starts.
+      text: The target saves again as each of its turns ends, with disadvantage while she is in sight. A success, or the effect ending, gives 24 hours' immunity. Unless surprised or shown her form suddenly, the target can look away instead of making the first save; it then has disadvantage to hit her until its next turn starts.
   actions:
     - { name: Claws, attack: melee, to_hit: 5, reach: 5, damage: 2d6 + 3 slashing }
     - name: Death Glare
@@ -260,7 +262,7 @@
     - name: Engulf
       targets: one Medium or smaller creature it is grappling
       conditions: [blinded, restrained]
-      text: The target cannot breathe, and moves with the mound. As each of the mound's turns starts, it makes a DC 14 Con save or takes 2d8 + 4 bludgeoning. The mound engulfs one at a time.
+      text: The target cannot breathe, and moves with the mound. As each of the mound's turns starts, the target makes a DC 14 Con save or takes 2d8 + 4 bludgeoning. The mound engulfs one at a time.
 
 - name: Shield Guardian
   size: large
@@ -278,7 +280,7 @@
   immune_conditions: [charmed, exhaustion, frightened, paralyzed, poisoned]
   senses: blindsight 10 ft., darkvision 60 ft.
   passive_perception: 10
-  languages: understands commands given in any language but can't speak
+  languages: understands orders in any tongue, but can't speak
   traits:
     - name: Bound
       text: Magic ties it to an amulet. On the same plane, it knows how far off the amulet is and which way, and the wearer can call it by thought. Within 60 ft., it takes half of the wearer's damage (round up) in the wearer's place.
@@ -327,7 +329,7 @@
   immune_conditions: [exhaustion, poisoned]
   senses: darkvision 60 ft.
   passive_perception: 9
-  languages: understands all languages it knew in life but can't speak
+  languages: understands those it knew in life, but can't speak
   actions:
     - { name: Shortsword, attack: melee, to_hit: 4, reach: 5, damage: 1d6 + 2 piercing }
     - { name: Shortbow, attack: ranged, to_hit: 4, range: 80/320, damage: 1d6 + 2 piercing }
@@ -408,7 +410,7 @@
   immune_conditions: [charmed, exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
   senses: darkvision 60 ft.
   passive_perception: 10
-  languages: understands all languages it knew in life but can't speak
+  languages: understands those it knew in life, but can't speak
   traits: [Incorporeal Movement, Sunlight Sensitivity]
   actions:
     - name: Life Drain
@@ -450,6 +452,7 @@
   hit_dice: 10d10 + 20
   speed: 40 ft.
   abilities: [18, 17, 14, 16, 15, 16]
+  saves: { dex: 6, con: 5, wis: 5, cha: 6 }
   immune: [poison]
   immune_conditions: [charmed, poisoned]
   senses: darkvision 60 ft.
@@ -625,7 +628,7 @@
   immune_conditions: [charmed, exhaustion, frightened, paralyzed, petrified, poisoned]
   senses: darkvision 120 ft.
   passive_perception: 10
-  languages: understands the languages of its creator but can't speak
+  languages: understands its maker's, but can't speak
   traits: [Immutable Form, Magic Resistance, Magic Weapons]
   actions:
     - { name: Multiattack, makes: [[Slam, Slam]] }
@@ -733,7 +736,7 @@
       reach: 0
       targets: one target in its space
       damage: 2d4 piercing
-      or: { damage: 1d4 piercing, when: at half HP or less }
+      or: { damage: 1d4 piercing, when: once the swarm is down to half HP }
 
 - name: Swarm of Beetles
   plural: swarms of beetles
@@ -761,7 +764,7 @@
       reach: 0
       targets: one target in its space
       damage: 4d4 piercing
-      or: { damage: 2d4 piercing, when: at half HP or less }
+      or: { damage: 2d4 piercing, when: once the swarm is down to half HP }
 
 - name: Swarm of Centipedes
   plural: swarms of centipedes
@@ -789,7 +792,7 @@
       reach: 0
       targets: one target in its space
       damage: 4d4 piercing
-      or: { damage: 2d4 piercing, when: at half HP or less }
+      or: { damage: 2d4 piercing, when: once the swarm is down to half HP }
       text: A target taken to 0 HP is stable, but poisoned and paralyzed for 1 hour, even if healed.
 
 - name: Swarm of Insects
@@ -818,7 +821,7 @@
       reach: 0
       targets: one target in its space
       damage: 4d4 piercing
-      or: { damage: 2d4 piercing, when: at half HP or less }
+      or: { damage: 2d4 piercing, when: once the swarm is down to half HP }
 
 - name: Swarm of Poisonous Snakes
   plural: swarms of poisonous snakes
@@ -845,7 +848,7 @@
       reach: 0
       targets: one target in its space
       damage: 2d6 piercing
-      or: { damage: 1d6 piercing, when: at half HP or less }
+      or: { damage: 1d6 piercing, when: once the swarm is down to half HP }
       save: { dc: 10, ability: con, damage: 4d6 poison, half: yes }
 
 - name: Swarm of Quippers
@@ -873,7 +876,7 @@
       reach: 0
       targets: one target in its space
       damage: 4d6 piercing
-      or: { damage: 2d6 piercing, when: at half HP or less }
+      or: { damage: 2d6 piercing, when: once the swarm is down to half HP }
 
 - name: Swarm of Rats
   plural: swarms of rats
@@ -900,7 +903,7 @@
       reach: 0
       targets: one target in its space
       damage: 2d6 piercing
-      or: { damage: 1d6 piercing, when: at half HP or less }
+      or: { damage: 1d6 piercing, when: once the swarm is down to half HP }
 
 - name: Swarm of Ravens
   plural: swarms of ravens
@@ -927,7 +930,7 @@
       reach: 5
       targets: one target in its space
       damage: 2d6 piercing
-      or: { damage: 1d6 piercing, when: at half HP or less }
+      or: { damage: 1d6 piercing, when: once the swarm is down to half HP }
 
 - name: Swarm of Spiders
   plural: swarms of spiders
@@ -955,7 +958,7 @@
       reach: 0
       targets: one target in its space
       damage: 4d4 piercing
-      or: { damage: 2d4 piercing, when: at half HP or less }
+      or: { damage: 2d4 piercing, when: once the swarm is down to half HP }
 
 - name: Swarm of Wasps
   plural: swarms of wasps
@@ -983,4 +986,4 @@
       reach: 0
       targets: one target in its space
       damage: 4d4 piercing
-      or: { damage: 2d4 piercing, when: at half HP or less }
+      or: { damage: 2d4 piercing, when: once the swarm is down to half HP }

@@ -49,8 +49,8 @@
     - name: Swallow
       makes: [[Bite]]
       text: |-
-        Against a Large or smaller creature it is grappling. A hit also swallows it, ending the grapple.
-        - Inside, it is blinded and restrained, has total cover from outside, and takes 16d6 acid as each of the tarrasque's turns starts.
+        Against a Large or smaller creature it is grappling. A hit also swallows the target, ending the grapple.
+        - Inside, the victim is blinded and restrained, has total cover from outside, and takes 16d6 acid as each of the tarrasque's turns starts.
         - After 60 or more damage in one turn from a creature inside, the tarrasque makes a DC 20 Con save as that turn ends, or spits everyone out, prone, within 10 ft.
         - The tarrasque's death ends the restraint: 30 ft. of movement gets out, prone.
   legendary:
@@ -97,7 +97,7 @@
   traits:
     - Keen Smell
     - name: Pounce
-      targets: a target hit by its Claw after it moves 20 ft. straight at it that turn
+      targets: a target it runs straight at for 20 ft. or more and hits with Claw that turn
       save: { dc: 13, ability: str, conditions: prone }
       text: If the target is prone, one Bite on it as a bonus action.
   actions:
@@ -173,7 +173,7 @@
   passive_perception: 10
   traits:
     - name: Trampling Charge
-      targets: a target hit by its Gore after it moves 20 ft. straight at it that turn
+      targets: a target it runs straight at for 20 ft. or more and hits with Gore that turn
       save: { dc: 13, ability: str, conditions: prone }
       text: If the target is prone, one Stomp on it as a bonus action.
   actions:
@@ -228,5 +228,5 @@
       to_hit: 10
       reach: 10
       damage: 4d12 + 7 piercing
-      text: A Medium or smaller creature is grappled (escape DC 17) and restrained while held. While it holds on, it can bite no one else.
+      text: A Medium or smaller creature is grappled (escape DC 17) and restrained; while it is held, the tyrannosaurus can bite no one else.
     - { name: Tail, attack: melee, to_hit: 10, reach: 10, damage: 3d8 + 7 bludgeoning }

@@ -15,7 +15,7 @@
   languages: Celestial, Elvish, Sylvan, telepathy 60 ft.
   traits:
     - name: Charge
-      targets: a target hit by its Horn after it moves 20 ft. straight at it that turn
+      targets: a target it runs straight at for 20 ft. or more and hits with Horn that turn
       damage: 2d8 piercing
       save: { dc: 15, ability: str, conditions: prone }
       text: The damage adds to the hit's.

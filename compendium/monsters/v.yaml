@@ -16,7 +16,7 @@
   resistant: [necrotic, nonmagical bludgeoning, nonmagical piercing, nonmagical slashing]
   senses: darkvision 120 ft.
   passive_perception: 17
-  languages: the languages it knew in life
+  languages: those it knew in life
   traits:
     - name: Shapechanger
       text: |-
@@ -25,7 +25,7 @@
         - Mist: Medium, weightless, fly 20 ft. (hover), with no actions, speech or handling of objects. It can stop in an enemy's space and go wherever air can, but not through water. Advantage on Str, Dex and Con saves. Immune to nonmagical damage, except from sunlight.
     - { name: Legendary Resistance, uses: 3/day }
     - name: Misty Escape
-      text: At 0 HP away from its resting place, it turns to mist and stays conscious; if it cannot, as in sunlight or running water, it is destroyed. Stuck as mist while at 0 HP, it has 2 hours to get home or be destroyed. There it takes vampire form, paralyzed until it has 1 HP, which it regains after 1 hour.
+      text: At 0 HP away from its resting place, it turns to mist and stays conscious; if it cannot, as in sunlight or running water, it is destroyed. Stuck as mist while at 0 HP, it has 2 hours to get back there or be destroyed. Once there it takes vampire form, paralyzed until it has 1 HP, which it regains after 1 hour.
     - name: Regeneration
       heals: 20
       text: Works as its turn starts, unless it is at 0 HP, is in sunlight or running water, or took damage from {gear holy water} or anything radiant since its last turn began.
@@ -84,7 +84,7 @@
   resistant: [necrotic, nonmagical bludgeoning, nonmagical piercing, nonmagical slashing]
   senses: darkvision 60 ft.
   passive_perception: 13
-  languages: the languages it knew in life
+  languages: those it knew in life
   traits:
     - name: Regeneration
       heals: 10

@@ -11,7 +11,7 @@
   passive_perception: 11
   traits:
     - name: Trampling Charge
-      targets: a target hit by its Hooves after it moves 20 ft. straight at it that turn
+      targets: a target it runs straight at for 20 ft. or more and hits with Hooves that turn
       save: { dc: 14, ability: str, conditions: prone }
       text: If the target is prone, Hooves on it again as a bonus action.
   actions:
@@ -95,10 +95,10 @@
   cr: 5
   environments: [forest]
   ac: 10
-  armour: in humanoid form, 11 natural armour in bear and hybrid form
+  armour: 11 with natural armour in bear or hybrid form
   hp: 135
   hit_dice: 18d8 + 54
-  speed: 30 ft. (40 ft., climb 30 ft. in bear or hybrid form)
+  speed: 30 ft. (as bear or hybrid, 40 ft. and climb 30 ft.)
   abilities: [19, 10, 17, 11, 12, 12]
   skills: { perception: 7 }
   immune: [nonmagical unsilvered bludgeoning, nonmagical unsilvered piercing, nonmagical unsilvered slashing]
@@ -128,7 +128,7 @@
   cr: 4
   environments: [forest, grassland, hill]
   ac: 10
-  armour: in humanoid form, 11 natural armour in boar or hybrid form
+  armour: 11 with natural armour in boar or hybrid form
   hp: 78
   hit_dice: 12d8 + 24
   speed: 30 ft. (40 ft. in boar form)
@@ -142,7 +142,7 @@
       text: "Action: becomes a boar, a hybrid, or its true humanoid self. AC and speed change; its gear does not. Reverts on death."
     - name: Charge
       only: boar or hybrid form
-      targets: a target hit by its Tusks after it moves 15 ft. straight at it that turn
+      targets: a target it runs straight at for 15 ft. or more and hits with Tusks that turn
       damage: 2d6 slashing
       save: { dc: 13, ability: str, conditions: prone }
       text: The damage adds to the hit's.
@@ -216,7 +216,7 @@
     - Keen Hearing and Smell
     - name: Pounce
       only: tiger or hybrid form
-      targets: a target hit by its Claw after it moves 15 ft. straight at it that turn
+      targets: a target it runs straight at for 15 ft. or more and hits with Claw that turn
       save: { dc: 14, ability: str, conditions: prone }
       text: If the target is prone, one Bite on it as a bonus action.
   actions:
@@ -241,7 +241,7 @@
   cr: 3
   environments: [forest, hill, urban]
   ac: 11
-  armour: in humanoid form, 12 natural armour in wolf or hybrid form
+  armour: 12 with natural armour in wolf or hybrid form
   hp: 58
   hit_dice: 9d8 + 18
   speed: 30 ft. (40 ft. in wolf form)
@@ -291,7 +291,7 @@
   immune_conditions: [exhaustion, poisoned]
   senses: darkvision 60 ft.
   passive_perception: 13
-  languages: the languages it knew in life
+  languages: those it knew in life
   traits: [Sunlight Sensitivity]
   actions:
     - { name: Multiattack, makes: [[Longsword, Longsword], [Longsword, Life Drain], [Longbow, Longbow]] }
@@ -327,7 +327,7 @@
   immune_conditions: [exhaustion, grappled, paralyzed, poisoned, prone, restrained, unconscious]
   senses: darkvision 120 ft.
   passive_perception: 12
-  languages: the languages it knew in life
+  languages: those it knew in life
   traits:
     - name: Consume Life
       targets: one living creature at 0 HP that it sees within 5 ft.
@@ -437,7 +437,7 @@
   immune_conditions: [charmed, exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained]
   senses: darkvision 60 ft.
   passive_perception: 12
-  languages: the languages it knew in life
+  languages: those it knew in life
   traits: [Incorporeal Movement, Sunlight Sensitivity]
   actions:
     - name: Life Drain

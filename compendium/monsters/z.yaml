@@ -14,7 +14,7 @@
   immune_conditions: [poisoned]
   senses: darkvision 60 ft.
   passive_perception: 8
-  languages: understands the languages it knew in life but can't speak
+  languages: understands those it knew in life, but can't speak
   traits:
     - name: Undead Fortitude
       text: When damage would take it to 0 HP, a Con save (DC 5 + the damage) leaves it on 1. No save against radiant or a critical hit.
