@@ -306,4 +306,4 @@
   material: an agate worth 1,000 gp, used up
   duration: instant
   targets: a beast or plant up to Huge, with Int 3 or less or none
-  text: "It gains Int 10 and speaks one of your languages. A plant also gains movement and human senses: use fitting statistics, such as an {monster awakened shrub} or {monster awakened tree}. It is charmed by you for 30 days, or until you or a companion harms it. Then ask the oracle whether it stays friendly, with odds set by how you treated it."
+  text: "It gains Int 10 and speaks one of your languages. A plant also gains movement and human senses: use fitting statistics, such as an {monster awakened shrub} or {monster awakened tree}. You have it charmed for 30 days, unless your side harms it sooner. Then ask the oracle whether it stays friendly, with odds set by how you treated it."
