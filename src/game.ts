@@ -74,6 +74,7 @@ export { numberIn, numberOf, type Value, type Values } from './table/variable.ts
 
 // Monsters.
 export { CRS, xpOf, type Cr } from './compendium/challenge.ts';
+export { pluralOf as usualPlural } from './compendium/plural.ts';
 export { ENVIRONMENTS, type Environment } from './compendium/terms.ts';
 
 // Wording.

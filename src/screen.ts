@@ -10,6 +10,7 @@ export { Spends } from './app/play/Spends.tsx';
 export { Counter, DiceSwitch, Next, Rule, Select, Status, Switch, TextField } from './app/play/controls.tsx';
 export { toTop, useInView } from './app/play/in-view.ts';
 export { sessionOf, type Props, type Session } from './app/play/session.ts';
+export { EntryLink } from './app/compendium/EntryLink.tsx';
 export { Fold } from './app/controls/Fold.tsx';
 export { IconButton } from './app/controls/IconButton.tsx';
 export { Modal } from './app/controls/Modal.tsx';

@@ -7,6 +7,7 @@ import { averageOf } from './fields.ts';
 import { mentionsIn, withMentionsRead } from './mentions.ts';
 import type { Path } from './read.ts';
 import type { Effect, Feature } from './schema.ts';
+import { unknownEntry } from './unknown.ts';
 
 type Found = [path: Path, message: string];
 
@@ -22,13 +23,8 @@ function wordsIn(value: unknown, path: Path = []): [Path, string][] {
   return Object.entries(value).flatMap(([key, inner]) => wordsIn(inner, [...path, Array.isArray(value) ? +key : key]));
 }
 
-function unknown(compendium: Compendium, kind: Kind, name: string, path: Path): Found[] {
-  if (compendium.find(kind, name)) return [];
-  const names = compendium.all(kind).map((entry) => entry.name.toLowerCase());
-  return [
-    [path, `There is no ${kind} "${name}". ${nearestName(name.toLowerCase(), names, 'Add it, or name another.')}`],
-  ];
-}
+const unknown = (compendium: Compendium, kind: Kind, name: string, path: Path): Found[] =>
+  compendium.find(kind, name) ? [] : [[path, unknownEntry(compendium, kind, name)]];
 
 function mentionProblems(entry: Entry, compendium: Compendium): Found[] {
   return wordsIn(entry).flatMap(([path, text]): Found[] => {

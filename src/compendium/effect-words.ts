@@ -13,7 +13,7 @@ export const sentence = (words: Maybe): string =>
 const listed = (items: string[] = []) => new Intl.ListFormat('en-GB').format(items);
 
 export const damageWords = (damage: Damage[] = [], added = ''): string =>
-  damage.map(({ dice, type }, at) => `${dice}${at === 0 ? added : ''} ${type}`).join(' plus ');
+  damage.map(({ dice, type }, at) => `${dice} ${type}${at === 0 ? added : ''}`).join(' plus ');
 
 function saveWords({ dc, ability, damage, half, conditions, fail }: NonNullable<Effect['save']>): string {
   const harm = joined([damageWords(damage), half && '(half on a save)'], ' ');
@@ -40,6 +40,8 @@ function makesWords(makes: string[][] = []): string {
   return makes.map((names) => listed(counted(names))).join('; or ');
 }
 
+const isSameAction = ({ name, makes }: Partial<Feature>) => String(makes) === name;
+
 function tableWords({ title, dice, rows }: NonNullable<Effect['tables']>[number]): string {
   // An object puts plain numbers ahead of ranges.
   const all = Object.entries(rows);
@@ -62,7 +64,7 @@ export function effectWords(effect: Effect & Partial<Feature>, added = ''): stri
     save && saveWords(save),
   ];
   const line = joined([joined([attackWords(effect), targets]), joined(outcome, '; ')], ': ');
-  return joined([joined([sentence(makesWords(makes)), sentence(line), text], ' '), tablesWords(effect)], '\n');
+  return joined([joined([sentence(makes && isSameAction(effect) ? 'as its action' : makesWords(makes)), sentence(line), text], ' '), tablesWords(effect)], '\n');
 }
 
 /** What limits a feature, to go in brackets after its name. `unit` is what its cost is paid in. */

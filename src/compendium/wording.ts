@@ -175,10 +175,9 @@ const DEXTERITY: Record<string, string> = { light: ' + Dex', medium: ' + Dex (at
 
 function gearBlock(gear: EntryOf<'gear'>): Block {
   const { type, group = '', weight, versatile, range, ac, strength } = gear;
+  const isArms = type === 'weapon' || (type === 'armour' && group !== 'shield');
   return {
-    what: capitalised(
-      group === 'shield' ? group : joined([group, type], ['weapon', 'armour'].includes(type) ? ' ' : ', '),
-    ),
+    what: capitalised(isArms ? joined([group, type], ' ') : group || type),
     figures: {
       Cost: priceWords(gear.cost),
       Weight: weight ? `${figure(weight)} lb.` : '',

@@ -13,9 +13,9 @@ import type { Site } from './site.ts';
 
 const PREFIX = 'virtual:rollbook/';
 
-function dataOf({ library, config, routes, pages, games, compendium }: Project, site: Site): SiteData {
+function dataOf({ library, config, routes, pages, games, compendium, names }: Project, site: Site): SiteData {
   const { pdf, only, isDev, problems } = site;
-  const tables = [...library.tables.values()];
+  const tables = [...library.tables.values()].map((table) => names.withNames(table));
   return {
     tables,
     variables: library.variables,

@@ -1,6 +1,8 @@
 import type { Nodes } from 'mdast';
 import type {} from 'remark-mdx';
 import { visit } from 'unist-util-visit';
+import type { Compendium } from '../compendium/entry.ts';
+import { placedEntry } from '../compendium/placed.ts';
 import { attempt } from '../dice/fault.ts';
 import { unknownTable } from '../table/check-text.ts';
 import { nearestName, type Report } from '../table/problem.ts';
@@ -10,6 +12,7 @@ import { leavesSite, resolveHref, resolveSource, type Destinations } from './lin
 import type { ReadPage } from './pages.ts';
 
 export interface Surroundings extends Destinations {
+  compendium: Compendium;
   /** The components that each kind of page may use. */
   components: Record<ReadPage['kind'], readonly string[]>;
 }
@@ -62,6 +65,8 @@ export function checkPage(page: ReadPage, around: Surroundings, report: Report) 
         fail('<Table> names no table. Write <Table id="oracle/standard" />.');
       else if (name === 'Table' && !around.library.tables.has(String(id)))
         fail(unknownTable(String(id), around.library));
+      else if (name === 'Entry' && !defined(name))
+        attempt(() => placedEntry(attributesOf(node), around.compendium), fail);
       for (const { pieces, resolve } of addressesIn(node))
         for (const { text, isUrl } of pieces) if (isUrl) follow(text, resolve);
       for (const one of node.attributes) {

@@ -1,6 +1,7 @@
 // All that a folder holds, read and checked.
 import { join, resolve } from 'node:path';
 import type { Compendium } from '../compendium/entry.ts';
+import { NameFinder } from '../compendium/named.ts';
 import { kindRoute } from '../compendium/routes.ts';
 import { checkedForGames } from '../play/check-needs.ts';
 import { refuseProblems, reporter, type Problem } from '../table/problem.ts';
@@ -22,6 +23,7 @@ export interface Project extends Destinations {
   config: Config;
   games: LoadedGame[];
   compendium: Compendium;
+  names: NameFinder;
   /** What was inferred in reading tables of other formats. */
   notices: Problem[];
   /** What was taken from notes, and which files were passed over. */
@@ -75,7 +77,11 @@ export async function checkedProject(dir: string, options?: Options): Promise<Pr
   const components = { rules: namesIn('rules'), sheet: namesIn('sheet'), credit: [] };
   const off = Object.fromEntries(leftOut('content', config.systems).map(({ name, fix }) => [routeOf(name), fix]));
   for (const page of read)
-    checkPage(page, { ...destinations, pages: read, components, leftOut: off }, reporter(page.file, problems));
+    checkPage(
+      page,
+      { ...destinations, pages: read, compendium, components, leftOut: off },
+      reporter(page.file, problems),
+    );
   refuseProblems(problems);
   return {
     ...destinations,
@@ -83,6 +89,7 @@ export async function checkedProject(dir: string, options?: Options): Promise<Pr
     config,
     games,
     compendium,
+    names: new NameFinder(compendium),
     notices,
     summary,
     content,

@@ -7,7 +7,8 @@ import { nearestName, type Report } from './problem.ts';
 import { covers, OPEN, rangeLabel } from './range.ts';
 import { runsLabel } from './runs.ts';
 import type { Key } from './table.ts';
-import { allowed, everyValue, numberOf, own, type Variables } from './variable.ts';
+import { allowed, numberOf, own, type Variables } from './variable.ts';
+import { everyValue } from './every-value.ts';
 
 /** A row, a column or an inline option: anything that a roll or a variable leads to. */
 export type Keyed = Key & { line: number; natural?: number };

@@ -8,7 +8,8 @@ import { branchesOf } from './walk.ts';
 import { nearestName, type Cause } from './problem.ts';
 import { rangeLabel } from './range.ts';
 import { columnIndex, filledRows, type Library, type Table } from './table.ts';
-import { everyValue, numberOf, own, requireAllowed } from './variable.ts';
+import { numberOf, own, requireAllowed } from './variable.ts';
+import { everyValue } from './every-value.ts';
 
 type ReportHere = (message: string, cause?: Cause) => void;
 

@@ -1,5 +1,6 @@
 import type { Formula } from '../dice/formula.ts';
 import type { Moment } from './moment.ts';
+import type { Names } from './names.ts';
 import type { TableNeeds } from './needs.ts';
 import type { Text } from './part.ts';
 import type { Range } from './range.ts';
@@ -57,6 +58,8 @@ export interface Table {
   rows: Row[];
   /** What each game that reads it needs of it, and so of any replacement. */
   gameNeeds?: readonly TableNeeds[];
+  /** The entries of the compendium that its words name. */
+  names?: Names;
 }
 
 export interface Library {

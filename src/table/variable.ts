@@ -74,7 +74,3 @@ export function numberIn(name: string, values: Values, variables: Variables): nu
   if (number === undefined) throw new Fault(`${name} is "${value}", which is not a number. Set it to one.`);
   return number;
 }
-
-export function everyValue({ values, range, default: usual }: Variable): Value[] {
-  return values ?? (range ? Array.from({ length: range.max - range.min + 1 }, (_, at) => range.min + at) : [usual]);
-}

@@ -100,7 +100,7 @@ test('on a slow link Roll says that it is waiting, and taps made meanwhile give 
   await tab.page.goto(`${url}tables/own/weather/`);
   await tab.page.waitForSelector('#tray .tools');
   for (let taps = 0; taps < 3; taps++) await tab.tap('Roll d66');
-  expect(await tab.text('#tray .fetching')).toBe('Fetching what this roll needs…');
+  expect(await tab.text('#tray .fetching')).toBe('Fetching…');
 
   held.isOpen = true;
   for (const response of held.responses) response.writeHead(307, { Location: `${url}data/own.json` }).end();

@@ -3,7 +3,7 @@ import { seededDice } from '../../src/dice/seeded.ts';
 import { nodesOf, textOf } from '../../src/roll/result.ts';
 import { onTable, roll } from '../../src/roll/roll.ts';
 import { loadTables } from '../../src/library/tables.ts';
-import { everyValue } from '../../src/table/variable.ts';
+import { everyValue } from '../../src/table/every-value.ts';
 import { rowText } from '../../src/table/wording.ts';
 import { builtIn, folderWith } from '../support.ts';
 

@@ -1,20 +1,27 @@
 import type { Compendium, Entry } from '../../compendium/entry.ts';
-import { entryRoute } from '../../compendium/routes.ts';
 import { bonusRunsOf, runsOf, type Run } from '../../compendium/runs.ts';
 import { blockOf, type Passage } from '../../compendium/wording.ts';
-import { url } from '../url.ts';
+import { EntryLink } from './EntryLink.tsx';
 
 interface Props {
   entry: Entry;
   compendium: Compendium;
+  /** On screen, its dice roll, and the entries that it names open. */
+  live: boolean;
 }
 
 const BONUSES = ['Abilities', 'Saves', 'Skills'];
 
-function Runs({ runs, entry, compendium }: Props & { runs: Run[] }) {
+function Runs({ runs, entry, compendium, live }: Props & { runs: Run[] }) {
   return runs.map(({ text, dice, mention }) => {
+    if (!live) return text;
     const named = mention && compendium.find(mention.kind, mention.name);
-    if (named && named !== entry) return <a href={url(entryRoute(named))}>{text}</a>;
+    if (named && named !== entry)
+      return (
+        <EntryLink kind={named.kind} name={named.name}>
+          {text}
+        </EntryLink>
+      );
     return dice ? (
       <button type="button" class="dice" data-dice={dice}>
         {text}
@@ -36,7 +43,7 @@ function Lines({ passage: { name, text }, ...props }: Props & { passage: Passage
   ));
 }
 
-/** An entry, less its name. Its dice roll, and the entries that it names are links. */
+/** An entry, less its name. */
 export function EntryBlock(props: Props) {
   const { what, figures, sections } = blockOf(props.entry, props.compendium);
   return (
@@ -58,3 +65,11 @@ export function EntryBlock(props: Props) {
     </div>
   );
 }
+
+/** An entry under its name, as it stands on a page or a sheet. */
+export const PlacedEntry = (props: Props) => (
+  <div class="placed-entry">
+    <b>{props.entry.name}</b>
+    <EntryBlock {...props} />
+  </div>
+);

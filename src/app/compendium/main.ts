@@ -1,8 +1,7 @@
-// A page of entries is static HTML, so that it can be read with no script. This narrows its list and rolls its dice.
+// A page of entries is static HTML, so that it can be read with no script. This narrows its list.
 import '../page/main.tsx';
-import { all, on } from '../controls/dom.ts';
+import { all } from '../controls/dom.ts';
 import { titleScore } from '../search/matching.ts';
-import { rollTyped } from '../tray/rolling.ts';
 
 const form = document.querySelector<HTMLFormElement>('.filters')!;
 const entries = all<HTMLDetailsElement>('.entry-list > details').map((element) => ({
@@ -34,7 +33,6 @@ function openLinked() {
 
 form.addEventListener('input', narrow);
 form.addEventListener('submit', (event) => event.preventDefault());
-on('click', '[data-dice]', ({ dataset }) => rollTyped(dataset.dice!));
 addEventListener('hashchange', openLinked);
 // By then, Back has put the filters as they were.
 addEventListener('pageshow', narrow);

@@ -6,18 +6,27 @@ import { requireAllowed } from '../../table/variable.ts';
 import { all, on } from '../controls/dom.ts';
 import { loadParser } from '../dice/load-parser.ts';
 import { act } from '../store/act.ts';
-import { guarded } from '../store/errors.ts';
+import { guarded, throwScriptMissing } from '../store/errors.ts';
 import { store } from '../store/store.ts';
 import { loadTables } from '../table-store/load.ts';
 import { library } from '../table-store/table-store.ts';
-import { rollNow } from '../tray/rolling.ts';
+import { fetchFor, rollNow, rollTyped } from '../tray/rolling.ts';
 import { optionsOf, tableIdOf } from './form.ts';
 import { showOdds } from './odds.ts';
 
+/** Keeps a link from being followed, unless the player wants another tab. Says whether it did. */
+function staysHere(event: MouseEvent): boolean {
+  if (!(event.ctrlKey || event.metaKey || event.shiftKey)) event.preventDefault();
+  return event.defaultPrevented;
+}
+
 function rollLink(link: HTMLElement, event: MouseEvent) {
-  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-  event.preventDefault();
-  void rollNow(JSON.parse(link.dataset.roll!));
+  if (staysHere(event)) void rollNow(JSON.parse(link.dataset.roll!));
+}
+
+function openInPlace({ href }: HTMLAnchorElement, event: MouseEvent) {
+  const open = async () => (await import('../compendium/EntryDialog.tsx').catch(throwScriptMissing)).openEntry(href);
+  if (staysHere(event)) void guarded(() => fetchFor(href, open));
 }
 
 function rollForm(roller: HTMLElement, event: Event) {
@@ -67,6 +76,8 @@ function moveBetweenRows(button: HTMLElement, event: KeyboardEvent) {
 
 export function listenToTables() {
   on('click', '[data-roll]', rollLink);
+  on('click', '[data-dice]', ({ dataset }) => rollTyped(dataset.dice!));
+  on('click', 'a.named', openInPlace);
   on('submit', '[data-table]', rollForm);
   on('input', '[data-table]', (roller) => showOdds(roller, store.view.campaign.state.values));
   on('click', '[data-take]', (button) => rollNow(onTable(tableIdOf(button), { row: Number(button.dataset.take) })));

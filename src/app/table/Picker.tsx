@@ -1,4 +1,5 @@
-import { everyValue, type Value, type Variable } from '../../table/variable.ts';
+import type { Value, Variable } from '../../table/variable.ts';
+import { everyValue } from '../../table/every-value.ts';
 import { capitalised } from '../../table/wording.ts';
 
 interface Props {

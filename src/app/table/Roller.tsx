@@ -100,7 +100,7 @@ export function Roller(props: Props) {
       )}
       {table.about && (
         <p class="about">
-          <Words spans={textSpans(table.about, { library })} live />
+          <Words spans={textSpans(table.about, { library })} live names={table.names} />
         </p>
       )}
       <Controls {...props} />

@@ -114,7 +114,11 @@ export function Rows({ table, library, live, known, holds, anchored, heading: lo
                   colSpan={all.length < headings.length ? headings.length : undefined}
                 >
                   {plainText(spans) ? (
-                    <Words spans={live ? spans : cited(spans, { library, holds, common })} live={live} />
+                    <Words
+                      spans={live ? spans : cited(spans, { library, holds, common })}
+                      live={live}
+                      names={table.names}
+                    />
                   ) : (
                     '—'
                   )}{' '}

@@ -1,5 +1,7 @@
 import type { ComponentChild } from 'preact';
 import type { Request } from '../../roll/roll.ts';
+import type { Names } from '../../table/names.ts';
+import { withNamesLinked } from '../compendium/Named.tsx';
 import { tableUrl } from '../url.ts';
 import type { Citation, CitedSpan } from './cite.ts';
 
@@ -25,8 +27,12 @@ export function Cite({ notes, page, close }: Citation) {
   );
 }
 
-function word({ text, bold, italic, formula, reference, anchor, citation }: CitedSpan, live: boolean): ComponentChild {
-  let shown: ComponentChild = text;
+function word(
+  { text, bold, italic, formula, reference, anchor, citation }: CitedSpan,
+  live: boolean,
+  names?: Names,
+): ComponentChild {
+  let shown: ComponentChild = live ? withNamesLinked(text, names) : text;
   if (reference) {
     const { label: _label, ...call } = reference;
     shown = (
@@ -51,7 +57,7 @@ function word({ text, bold, italic, formula, reference, anchor, citation }: Cite
   return bold ? <b class={text.endsWith('\u00a0') ? 'range' : undefined}>{shown}</b> : shown;
 }
 
-/** Row text as printed. On screen it is `live`: its dice and references roll when tapped. */
-export function Words({ spans, live }: { spans: CitedSpan[]; live: boolean }) {
-  return <>{spans.map((span) => word(span, live))}</>;
+/** Row text as printed. On screen it is `live`: its dice and references roll when tapped, and its `names` open. */
+export function Words({ spans, live, names }: { spans: CitedSpan[]; live: boolean; names?: Names }) {
+  return <>{spans.map((span) => word(span, live, names))}</>;
 }

@@ -99,7 +99,7 @@ export function Tray(props: Props) {
       <Panel />
       {fetchingFor.value.length > 0 && (
         <p class="fetching" role="status">
-          Fetching what this roll needs…
+          Fetching…
         </p>
       )}
       <SaveWarning />

@@ -15,8 +15,8 @@ import { fetchingFor, showEntry } from './state.ts';
 
 export const tablesOf = ({ part }: Request) => (part.kind === 'reference' ? [part.table] : []);
 
-/** Says that a roll is on its way. A player who sees no result taps again, so only the first such tap goes on. */
-async function fetchFor(tap: string, fetch: () => Promise<unknown>): Promise<boolean> {
+/** Says that a result is on its way. A player who sees no result taps again, so only the first such tap goes on. */
+export async function fetchFor(tap: string, fetch: () => Promise<unknown>): Promise<boolean> {
   if (fetchingFor.value.includes(tap)) return false;
   fetchingFor.value = [...fetchingFor.value, tap];
   await fetch().finally(() => (fetchingFor.value = fetchingFor.value.filter((one) => one !== tap)));

@@ -1,3 +1,5 @@
+import { usualPlural } from 'rollbook/game';
+
 const IRREGULAR = new Map([
   ['animated armor', 'suits of animated armor'],
   ['djinni', 'djinn'],
@@ -18,13 +20,6 @@ const IRREGULAR = new Map([
   ['violet fungus', 'violet fungi'],
 ]);
 
-export function pluralOf(name: string): string {
-  const irregular = IRREGULAR.get(name);
-  if (irregular) return irregular;
-  if (name.includes(' of ')) return name.replace(' of ', 's of ');
-  if (name.endsWith('wolf')) return name.replace(/f$/, 'ves');
-  if (/[^aeiou]y$/.test(name)) return name.replace(/y$/, 'ies');
-  return /(s|x|z|ch|sh)$/.test(name) ? `${name}es` : `${name}s`;
-}
+export const pluralOf = (name: string): string => IRREGULAR.get(name) ?? usualPlural(name);
 
 export const withArticle = (name: string): string => `${/^[aeiou]/.test(name) ? 'an' : 'a'} ${name}`;

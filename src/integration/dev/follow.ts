@@ -28,13 +28,14 @@ const watchedPaths = ({ dir, options, games }: Site) => [
 const fixedParts = (games: LoadedGame[]) => hashOf(games.map((game) => [game.path, game.styles, pagesOf(game)]));
 
 /** A page is compiled with the addresses and titles of all that it links to. */
-const linkTargets = ({ library, pages, routes, files, publicFiles }: Project) =>
+const linkTargets = ({ library, pages, routes, files, publicFiles, compendium }: Project) =>
   hashOf(
     [...library.tables.values()].map(({ id, title }) => [id, title]),
     pages.map(({ route, title }) => [route, title]),
     routes,
     files,
     publicFiles,
+    compendium.entries.map(({ kind, name, aliases }) => [kind, name, aliases]),
   );
 
 async function read(site: Site, log: Log) {

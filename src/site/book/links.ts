@@ -31,6 +31,8 @@ function citationOf(route: string, label: string, held: ReadonlySet<string>): Ci
 export function citeLinks(tree: Tree, held: ReadonlySet<string> = new Set()) {
   for (const link of elementsIn(tree)) {
     const { href = '', class: className, 'data-roll': roll } = link.attribs;
+    // An entry opens in place only on screen.
+    if (className === 'named') Object.assign(link, { name: 'span', attribs: {} });
     // A link in a printed row has been cited already. One in prose differs in being tappable.
     const isInRow = className === 'rolls' && roll === undefined;
     if (link.name !== 'a' || isInRow || !href.startsWith(BASE) || href.startsWith('//')) continue;

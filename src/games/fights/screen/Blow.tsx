@@ -1,5 +1,6 @@
 import { useRef } from 'preact/hooks';
-import { Counter, IconButton, Modal, Switch } from 'rollbook/screen';
+import { EntryLink, Counter, IconButton, Modal, Switch } from 'rollbook/screen';
+import { monsterNamed } from '../bestiary.ts';
 import { idOf, kindOf, type Foe } from '../fight.ts';
 import type { FightAction } from '../wounds.ts';
 import { KindPicker } from './KindPicker.tsx';
@@ -29,6 +30,14 @@ export function Blow({ foe, label, send, finish }: Props) {
       <header>
         <p>
           <b>{label}</b> {foe.left} of {foe.hp} HP, AC {foe.ac}, CR {foe.cr}
+          {monsterNamed(foe.name) && (
+            <>
+              {' · '}
+              <EntryLink kind="monster" name={foe.name}>
+                Stat block
+              </EntryLink>
+            </>
+          )}
         </p>
         <IconButton icon="close" label="Close" onClick={() => finish()} />
       </header>
