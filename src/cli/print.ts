@@ -23,14 +23,14 @@ function named(typed: string, all: Printable[]): Printable {
   if (file) return file;
   const names = all.map((one) => one.name);
   throw new Fault(
-    `There is no PDF "${typed}". ${nearestName(name, names, 'Name a sheet, book, packs/SYSTEM or booklets/SYSTEM.')}`,
+    `There is no PDF "${typed}". ${nearestName(name, names, 'Name a sheet, book, compendium, packs/SYSTEM or booklets/SYSTEM.')}`,
   );
 }
 
 export async function run({ dir, out = join(dir, 'printed'), paper, force }: Options, names: string[]) {
   const options = await optionsIn(dir);
   const project = await step('Checking tables and rules', () => checkedProject(dir, options));
-  const all = printables(project.pages);
+  const all = printables(project.pages, project.compendium);
   const wanted = names.length > 0 ? names.map((name) => named(name, all)) : all.filter(({ kind }) => kind === 'sheet');
   if (wanted.length === 0) throw new Fault('There are no sheets. Write one in content/sheets/, or name the book.');
   const papers = paper ? [paper] : project.config.papers;

@@ -1,3 +1,4 @@
+import type { Compendium } from '../compendium/entry.ts';
 import { titleFromId } from '../table/compile.ts';
 import type { Page } from './page.ts';
 
@@ -38,8 +39,17 @@ export function systemTitle(system: string, pages: Page[]): string {
   return (own.find((page) => page.slug === system) ?? own[0])?.title ?? titleFromId(system);
 }
 
+export const COMPENDIUM: Printable = {
+  kind: 'book',
+  name: 'compendium',
+  title: 'The compendium',
+  system: '',
+  route: `${SOURCES}compendium/`,
+  sheets: [],
+};
+
 /** In the order of printing: the sheets, which may not fit, and then the book, which takes longest. */
-export function printables(pages: Page[]): Printable[] {
+export function printables(pages: Page[], compendium?: Compendium): Printable[] {
   const sheets = pages.filter((page) => page.kind === 'sheet');
   const bound = (kind: 'pack' | 'booklet', system: string): Printable => ({
     kind,
@@ -59,6 +69,7 @@ export function printables(pages: Page[]): Printable[] {
       return { kind: 'sheet', name: slug, title, system, route, sheets: [sheet] };
     }),
     { kind: 'book', name: 'book', title: 'The whole book', system: '', route: `${SOURCES}whole/`, sheets: [] },
+    ...(compendium?.entries.length ? [COMPENDIUM] : []),
     ...[...new Set(sheets.flatMap((sheet) => sheet.packs))].map((system) => bound('pack', system)),
     ...[...withRules].map((system) => bound('booklet', system)),
   ];

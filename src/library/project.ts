@@ -59,7 +59,7 @@ export async function checkedProject(dir: string, options?: Options): Promise<Pr
 
   const content = contentFiles(dir, config.systems);
   const read = readPages(content, problems);
-  const files = printables(read);
+  const files = printables(read, compendium);
   for (const { kind, slug, file } of read) {
     if (kind === 'sheet' && files.some((one) => one.name === slug && one.kind !== 'sheet'))
       problems.push({ file, line: 1, message: `Rollbook prints a ${slug}.pdf of its own. Rename this sheet.` });

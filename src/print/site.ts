@@ -7,9 +7,9 @@ import { countOf } from '../table/wording.ts';
 import { printFiles, type PrintOptions } from './files.ts';
 
 /** Adds the PDFs to a built site, and removes the pages that were built only for them. */
-export async function printProject({ pages, config }: Project, options: PrintOptions) {
+export async function printProject({ pages, compendium, config }: Project, options: PrintOptions) {
   const { site } = options;
-  const files = printables(pages);
+  const files = printables(pages, compendium);
   const printed = await printFiles(files, config, options);
   let listing = readFileSync(join(site, 'print/index.html'), 'utf8');
   for (const { name, kind } of files) {

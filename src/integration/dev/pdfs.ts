@@ -40,7 +40,7 @@ export function pdfsOnRequest(site: Site, server: ViteDevServer, log: Log): Answ
 
   return async (path) => {
     if (!site.pdf || !path.endsWith('.pdf')) return undefined;
-    const all = printables(site.project!.pages);
+    const all = printables(site.project!.pages, site.project!.compendium);
     for (const paper of site.project!.config.papers) {
       const wanted = all.find(({ name }) => pdfRoute(paper, name) === path);
       if (!wanted) continue;
