@@ -75,7 +75,7 @@ export { numberIn, numberOf, type Value, type Values } from './table/variable.ts
 // Monsters.
 export { CRS, xpOf, type Cr } from './compendium/challenge.ts';
 export { pluralOf as usualPlural } from './compendium/plural.ts';
-export { ENVIRONMENTS, type Environment } from './compendium/terms.ts';
+export { ENVIRONMENTS, type Environment, type MonsterType } from './compendium/terms.ts';
 
 // Wording.
 export { signed } from './dice/notation.ts';

@@ -61,3 +61,4 @@ export type Ability = (typeof ABILITIES)[number];
 export type Environment = (typeof ENVIRONMENTS)[number];
 
 export const modifierOf = (score: number): number => Math.floor((score - 10) / 2);
+export type MonsterType = (typeof MONSTER_TYPES)[number];

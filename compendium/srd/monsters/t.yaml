@@ -158,7 +158,6 @@
       or: { damage: 1d8 + 1 piercing, when: two-handed in melee }
 
 - name: Triceratops
-  plural: triceratops
   size: huge
   type: beast
   alignment: unaligned

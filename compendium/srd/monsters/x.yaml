@@ -1,5 +1,4 @@
 - name: Xorn
-  plural: xorn
   size: medium
   type: elemental
   alignment: neutral

@@ -1,5 +1,6 @@
+import type { MonsterType } from 'rollbook/game';
 import { NEIGHBOURS, type Environment } from './environment.ts';
-import { MONSTER_FACTS, type MonsterType } from './monster-facts.ts';
+import { MONSTER_FACTS } from './monster-facts.ts';
 import { pluralOf } from './names.ts';
 import type { Cr } from './xp.ts';
 

@@ -1,24 +1,5 @@
-// Names and statistics are from the SRD 5.1 by Wizards of the Coast (CC-BY-4.0). The SRD gives no environments:
-// these are ours, with Open5e's tags as a starting point. Mounts, harmless animals and most friendly creatures are
-// left out. A shapechanger has the AC of its humanoid form.
-import type { Environment } from './environment.ts';
-import type { Cr } from './xp.ts';
-
-export type MonsterType =
-  | 'aberration'
-  | 'beast'
-  | 'celestial'
-  | 'construct'
-  | 'dragon'
-  | 'elemental'
-  | 'fey'
-  | 'fiend'
-  | 'giant'
-  | 'humanoid'
-  | 'monstrosity'
-  | 'ooze'
-  | 'plant'
-  | 'undead';
+// Written from compendium/srd/monsters/ by scripts/fight-tables.ts. Change those files, not this one.
+import type { Cr, Environment, MonsterType } from 'rollbook/game';
 
 type Facts = [name: string, type: MonsterType, cr: Cr, ac: number, hp: number, perception: number, fits: Environment[]];
 
@@ -321,3 +302,23 @@ export const MONSTER_FACTS: readonly Facts[] = [
   ['ancient red dragon', 'dragon', '24', 22, 546, 26, ['mountain']],
   ['tarrasque', 'monstrosity', '30', 25, 676, 10, ['grassland']],
 ];
+
+export const IRREGULAR_PLURALS = new Map([
+  ['animated armor', 'suits of animated armor'],
+  ['djinni', 'djinn'],
+  ['drow', 'drow'],
+  ['duergar', 'duergar'],
+  ['efreeti', 'efreet'],
+  ['elk', 'elk'],
+  ['erinyes', 'erinyes'],
+  ['giant elk', 'giant elk'],
+  ['homunculus', 'homunculi'],
+  ['lizardfolk', 'lizardfolk'],
+  ['merfolk', 'merfolk'],
+  ['merrow', 'merrow'],
+  ['oni', 'oni'],
+  ['sahuagin', 'sahuagin'],
+  ['succubus', 'succubi'],
+  ['vampire spawn', 'vampire spawn'],
+  ['violet fungus', 'violet fungi'],
+]);
