@@ -2,6 +2,8 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
+import { Compendium } from '../compendium/entry.ts';
+import { NameFinder } from '../compendium/named.ts';
 import { Fault } from '../dice/fault.ts';
 import { PACKAGE_ROOT } from '../library/files.ts';
 import { loadGames } from '../library/games.ts';
@@ -25,6 +27,9 @@ async function replyTo(job: Job): Promise<Reply> {
   try {
     const project = job.run.project!;
     project.games = await loadGames(project.dir, project.config, []);
+    // An instance arrives without its methods.
+    project.compendium = new Compendium(project.compendium.entries);
+    project.names = new NameFinder(project.compendium);
     return { base: await runAstro(job) };
   } catch (error) {
     if (error instanceof Fault) return { fault: error.message };

@@ -21,7 +21,8 @@ function narrow() {
 }
 
 function openLinked() {
-  const linked = document.querySelector<HTMLDetailsElement>('.entry-list > :target');
+  // :target matches nothing until the page has loaded.
+  const linked = entries.find(({ element }) => `#${encodeURIComponent(element.id)}` === location.hash)?.element;
   if (!linked) return;
   if (linked.hidden) {
     form.reset();
