@@ -106,6 +106,7 @@
   higher: The runes deal 1d8 more for each slot level above 3rd, or the stored spell may be up to the slot's level.
 
 - name: Goodberry
+  aliases: [Goodberries]
   level: 1
   school: transmutation
   classes: [druid, ranger]

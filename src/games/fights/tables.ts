@@ -107,7 +107,7 @@ function bestiaryTable(): string {
     [withArticle(name), plural, type, cr, ac, hp, passivePerception].join(', ');
   return yaml(
     'title: Bestiary',
-    'about: The numbers you need most for every monster in the creature tables. Its attacks and traits are in the SRD.',
+    'about: The numbers you need most for every monster in the creature tables. Its attacks and traits are in the compendium.',
     'by: foe_name',
     'columns: [One, Several, Type, CR, AC, HP, Passive Perception]',
     'join: "{if foe_count = 1: {One} | {foe_count} {Several}} (CR {CR}, AC {AC}, {HP} HP)"',

@@ -78,7 +78,7 @@ rows:
   74: a *robe of eyes* (attunement)
   75: a *rod of rulership* (attunement)
   76: a *rope of entanglement*
-  77: a *+2* shield
+  77: a *+2 shield*
   78: a *shield of missile attraction* (cursed; attunement)
   79: "a *spell scroll* of the 4th-level spell {d6: 1 *banishment* | 2 *death ward* | 3 *dimension door* | 4 *freedom of movement* | 5 *greater invisibility* | 6 *polymorph*}"
   80: "a *spell scroll* of the 5th-level spell {d6: 1 *cone of cold* | 2 *greater restoration* | 3 *hold monster* | 4 *raise dead* | 5 *scrying* | 6 *wall of force*}"
@@ -100,5 +100,5 @@ rows:
   96: a *wand of paralysis* (attunement)
   97: a *+2 wand of the war mage* (attunement)
   98: a *wand of wonder* (attunement)
-  99: a *+2* {roll items/magic/weapon | weapon}
+  99: a *+2 weapon* ({roll items/magic/weapon | any kind})
   100: "*wings of flying* (attunement)"

@@ -66,7 +66,7 @@ rows:
   74: a *ring of water walking*
   75: a *robe of useful items*
   76: a *rope of climbing*
-  77-78: a *+1* shield
+  77-78: a *+1 shield*
   79: "*slippers of spider climbing* (attunement)"
   80-82: "a *spell scroll* of the 2nd-level spell {d6: 1 *aid* | 2 *hold person* | 3 *invisibility* | 4 *lesser restoration* | 5 *misty step* | 6 *web*}"
   83-84: "a *spell scroll* of the 3rd-level spell {d6: 1 *dispel magic* | 2 *fireball* | 3 *fly* | 4 *haste* | 5 *remove curse* | 6 *revivify*}"
@@ -78,6 +78,6 @@ rows:
   90: a *wand of secrets*
   91-92: a *+1 wand of the war mage* (attunement)
   93: a *wand of web* (attunement)
-  94-98: a *+1* {roll items/magic/weapon | weapon}
+  94-98: a *+1 weapon* ({roll items/magic/weapon | any kind})
   99: a *wind fan*
   100: "*winged boots* (attunement)"

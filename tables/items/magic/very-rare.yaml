@@ -56,7 +56,7 @@ rows:
   71: a *rod of alertness* (attunement)
   72: a *rod of security*
   73: a *scimitar of speed* (attunement)
-  74-75: a *+3* shield
+  74-75: a *+3 shield*
   76-78: "a *spell scroll* of the 6th-level spell {d6: 1 *chain lightning* | 2 *disintegrate* | 3 *globe of invulnerability* | 4 *heal* | 5 *true seeing* | 6 *word of recall*}"
   79-80: "a *spell scroll* of the 7th-level spell {d6: 1 *etherealness* | 2 *fire storm* | 3 *forcecage* | 4 *plane shift* | 5 *resurrection* | 6 *teleport*}"
   81: "a *spell scroll* of the 8th-level spell {d6: 1 *dominate monster* | 2 *earthquake* | 3 *holy aura* | 4 *maze* | 5 *power word stun* | 6 *sunburst*}"
@@ -72,4 +72,4 @@ rows:
   91: a *tome of understanding*
   92: a *wand of polymorph* (attunement)
   93-94: a *+3 wand of the war mage* (attunement)
-  95-100: a *+3* {roll items/magic/weapon | weapon}
+  95-100: a *+3 weapon* ({roll items/magic/weapon | any kind})

@@ -1,0 +1,75 @@
+import { expect, test } from 'vitest';
+import { searchFinds } from './hosting-support.ts';
+import { bytesOf, readBack, squeezed } from './pdf.ts';
+import { players, soon } from './player.ts';
+
+const visit = players();
+const shown = (tab) =>
+  tab.page.$$eval('.entry-list > :not([hidden])', (all) => all.map(({ dataset }) => JSON.parse(dataset.names)[0]));
+const fetched = (tab) =>
+  tab.page.evaluate(
+    () => performance.getEntriesByType('resource').filter(({ name }) => /compendium[/.]/.test(name)).length,
+  );
+
+test('monsters are narrowed by CR, type, environment and name', async () => {
+  const tab = await visit('/compendium/monsters/');
+  await tab.page.select('[name=CR]', '1/4');
+  await tab.page.select('[name=Type]', 'undead');
+  expect(await shown(tab)).toEqual(['Skeleton', 'Zombie']);
+  await tab.page.type('[name=name]', 'zom');
+  expect(await shown(tab)).toEqual(['Zombie']);
+  await tab.page.select('[name=Environment]', 'aquatic');
+  expect(await shown(tab)).toEqual([]);
+});
+
+test('a link opens its entry, whose attack rolls', async () => {
+  const tab = await visit('/compendium/monsters/#monster-wolf');
+  await soon(() => tab.text('.entry-list > [open]')).toContain(
+    'Bite. +4, 5 ft.: 2d4 + 2 piercing; DC 11 Str or prone.',
+  );
+  expect(await tab.scrollsSideways()).toBe(false);
+  await tab.page.evaluate(() => document.querySelector('#monster-wolf').scrollIntoView());
+  await tab.click('#monster-wolf [data-dice="2d4 + 2"]');
+  await soon(() => tab.text('#tray')).toMatch(/2d4/);
+});
+
+test('a table fetches no entry until a name is tapped, and then shows it in place with dice that roll', async () => {
+  const tab = await visit('/tables/items/magic/rare/');
+  expect(await fetched(tab)).toBe(0);
+  await tab.click('main a[href$="#item-wandoffireballs"]');
+  await soon(() => tab.text('.entry-dialog h2')).toBe('Wand of Fireballs');
+  expect([await fetched(tab), tab.page.url()]).toEqual([1, expect.stringMatching(/rare\/$/)]);
+  await tab.click('.entry-dialog [data-dice="8d6"]');
+  await soon(() => tab.text('.entry-dialog footer')).toMatch(/8d6/);
+  await tab.click('.entry-dialog a[href$="#spell-fireball"]');
+  await soon(() => tab.text('.entry-dialog h2')).toBe('Fireball');
+  await tab.tap('Back to Wand of Fireballs');
+  await soon(() => tab.text('.entry-dialog h2')).toBe('Wand of Fireballs');
+});
+
+test.each([
+  ['prone', 'conditions', 'Prone'],
+  ['cult fanatic', 'monsters', 'Cult Fanatic'],
+  ['fireball', 'spells', 'Fireball'],
+])('a search for "%s" finds its entry first', async (words, folder, name) => {
+  const tab = await visit('/credits/');
+  await searchFinds(tab, words, `/compendium/${folder}/`);
+  await soon(() => tab.text('.search li:first-child b')).toBe(name);
+});
+
+test('the printed volume’s index gives each entry’s page', async () => {
+  const { pages } = await readBack(bytesOf('letter', 'compendium'));
+  const index = pages
+    .slice(-8)
+    .map(({ text }) => text)
+    .join('');
+  for (const [name, words] of [
+    ['Wolf', 'DC 11 Str or prone'],
+    ['Fireball', '8d6 fire'],
+    ['Longsword', '15 gp'],
+  ]) {
+    const [, number] = new RegExp(`\\d${name}(\\d+)`).exec(index);
+    expect(pages[number - 1].items.map(({ text }) => text)).toContain(name);
+    expect(pages[number - 1].text + pages[number].text).toContain(squeezed(words));
+  }
+});
