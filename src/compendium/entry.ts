@@ -3,7 +3,7 @@ import type { Feature, Written } from './schema.ts';
 export const KINDS = ['monster', 'spell', 'item', 'condition', 'gear'] as const;
 export type Kind = (typeof KINDS)[number];
 
-export type EntryOf<Of extends Kind> = { kind: Of } & Written[Of];
+export type EntryOf<Of extends Kind> = { kind: Of; isOwn?: boolean } & Written[Of];
 export type Monster = EntryOf<'monster'>;
 export type Spell = EntryOf<'spell'>;
 export type Entry = { [Of in Kind]: EntryOf<Of> }[Kind];

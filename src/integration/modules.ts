@@ -4,6 +4,7 @@ import type { Plugin } from 'vite';
 import { hashOf } from '../library/cache.ts';
 import { PACKAGE_ROOT } from '../library/files.ts';
 import { ownTables } from '../library/layers.ts';
+import { MONSTER_FACTS_FILE, monsterFactsModule } from '../library/monsters.ts';
 import type { Project } from '../library/project.ts';
 import { put } from '../output/put.ts';
 import type { SiteData } from '../site/site-data.ts';
@@ -56,8 +57,20 @@ export default JSON.parse(readFileSync(${JSON.stringify(file)}, 'utf8'));`;
 
 export const moduleId = (name: 'project' | 'pages'): string => `\0${PREFIX}${name}`;
 
+export const MONSTER_FACTS_ID = MONSTER_FACTS_FILE.replaceAll('\\', '/');
+
+/** The monsters that play screens offer, if the user's make them differ from those written out ahead. */
+export function ownMonsterFacts(project: Project | undefined): string | undefined {
+  const hasOwn = project?.compendium.all('monster').some(({ isOwn }) => isOwn);
+  return hasOwn && project!.config.systems.includes('toolbox') ? monsterFactsModule(project!.compendium) : undefined;
+}
+
 export const virtualModules = (site: Site): Plugin => ({
   name: 'rollbook:modules',
   resolveId: (id) => (id.startsWith(PREFIX) ? `\0${id}` : undefined),
-  load: (id) => (id.startsWith(`\0${PREFIX}`) ? MODULES[id.slice(PREFIX.length + 1)]!(site.project!, site) : undefined),
+  load(id) {
+    // In `dev`, a file of an installed package has a version after its name.
+    if (id.split('?')[0] === MONSTER_FACTS_ID) return ownMonsterFacts(site.project);
+    return id.startsWith(`\0${PREFIX}`) ? MODULES[id.slice(PREFIX.length + 1)]!(site.project!, site) : undefined;
+  },
 });

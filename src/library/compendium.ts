@@ -16,9 +16,10 @@ const FOLDERS = new Map<string, keyof Written>([
 ]);
 
 /** Ours lie apart, so that in a checkout too a user's file can take the place of one. */
-const OURS = 'srd';
+const OURS = join(PACKAGE_ROOT, 'compendium', 'srd');
+const isOwn = (path: string) => !path.startsWith(OURS + sep);
 
-type Filed = Draft & { file: string };
+type Filed = Draft & { file: string; isOwn: boolean };
 
 const parses = new LastParse<{ drafts: Filed[]; problems: Problem[] }>();
 
@@ -31,17 +32,17 @@ function readFile({ name, path }: SourceFile) {
     const kind = rest ? FOLDERS.get(folder) : undefined;
     const fix = `Move it to one of: ${[...FOLDERS.keys()].map((one) => `compendium/${one}/`).join(', ')}.`;
     if (!kind) report(1, `Its folder must say what it holds. ${rest ? nearestName(folder, FOLDERS.keys(), fix) : fix}`);
-    return { drafts: kind ? readEntries(kind, source, report).map((draft) => ({ ...draft, file })) : [], problems };
+    return {
+      drafts: kind ? readEntries(kind, source, report).map((draft) => ({ ...draft, file, isOwn: isOwn(path) })) : [],
+      problems,
+    };
   });
 }
 
 /** Ours, if a system that uses the SRD is on, and then the user's. */
 function layersOf(dir: string, systems: SystemName[], problems: Problem[]): SourceFile[][] {
-  const ours = join(PACKAGE_ROOT, 'compendium', OURS);
-  const own = rootsOf(dir).map((root) =>
-    filesIn(join(root, 'compendium'), problems).filter(({ path }) => !path.startsWith(ours + sep)),
-  );
-  return comesAlong(systemsWithCredit('srd'), systems) ? [filesIn(ours, problems), ...own] : own;
+  const own = rootsOf(dir).map((root) => filesIn(join(root, 'compendium'), problems).filter(({ path }) => isOwn(path)));
+  return comesAlong(systemsWithCredit('srd'), systems) ? [filesIn(OURS, problems), ...own] : own;
 }
 
 /** The entries in these files, by kind and name. */
@@ -69,10 +70,11 @@ export function loadCompendium(dir: string, systems: SystemName[], problems: Pro
     return isTold(feature) ? feature : { ...feature, text: trait?.fields.text };
   }
 
-  function entryOf({ kind, fields }: Draft): Entry {
+  function entryOf(draft: Filed): Entry {
+    const { kind, fields } = draft;
     const lists = Object.entries(fields).filter(([field]) => FEATURE_LISTS.some((list) => list === field));
     const told = lists.map(([list, features]) => [list, (features as unknown as Feature[]).map(withSharedText)]);
-    return { kind, ...fields, ...Object.fromEntries(told) } as Entry;
+    return { kind, isOwn: draft.isOwn, ...fields, ...Object.fromEntries(told) } as Entry;
   }
 
   const filed = KINDS.flatMap((kind) =>

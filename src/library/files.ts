@@ -19,6 +19,8 @@ import { refuseProblems, type Problem } from '../table/problem.ts';
 export const PACKAGE_ROOT = resolve(fileURLToPath(new URL('../..', import.meta.url)));
 
 export interface SourceFile {
+  /** What to read in place of the file's own text. */
+  text?: string;
   /** Its path inside `tables/` or `content/`, with forward slashes. */
   name: string;
   path: string;

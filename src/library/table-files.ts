@@ -24,11 +24,11 @@ function parseYaml(text: string, id: string, file: string) {
 
 const parsed = new LastParse<ReturnType<typeof parseYaml>>();
 
-async function readInto(opened: Opened, { name, path }: SourceFile) {
+async function readInto(opened: Opened, { name, path, text: written }: SourceFile) {
   const [file, id, type] = [shownPath(path), idOf(name), typeOf(name)];
   const notice = reporter(file, opened.notices).bind(null, 1);
   if (type === 'yaml') {
-    const text = readText(path);
+    const text = written ?? readText(path);
     const { problems, ...read } = parsed.of(path, [text, id, file], () => parseYaml(text, id, file));
     Object.assign(opened, read, { problems: [...problems] });
   } else if (type === 'workbook') {

@@ -9,6 +9,7 @@ import type { Problem } from '../table/problem.ts';
 import type { Library } from '../table/table.ts';
 import { countOf } from '../table/wording.ts';
 import type { Options } from './config.ts';
+import { withOwnMonsters } from './fight-files.ts';
 import { shownPath, type SourceFile } from './files.ts';
 import { tableLayers } from './layers.ts';
 import { readTableFiles } from './table-files.ts';
@@ -44,6 +45,7 @@ function summaryOf(readings: Map<SourceFile, Reading>): string[] {
 /** Reads and checks the built-in tables, those in `dir`, and any extra files. A later table replaces its namesake. */
 export async function loadTables(dir: string, options?: Options, extraPaths: string[] = []): Promise<Loaded> {
   const { layers, bare, problems: inFolders } = tableLayers(dir, options);
+  layers[0] = await withOwnMonsters(layers[0]!, dir);
   const inside = layers.flat();
   // A file that is in the library already keeps the id that it has there.
   const extras = [...new Map(extraPaths.map((path) => [realpathSync(path), path]))].map(

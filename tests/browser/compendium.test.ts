@@ -57,6 +57,19 @@ test.each([
   await soon(() => tab.text('.search li:first-child b')).toBe(name);
 });
 
+test('a user’s monster is placed on a page with its text as text, and is fought with its own figures', async () => {
+  const tab = await visit('/rules/own/camp/watch/');
+  expect(await tab.text('main .entry')).toContain('Reek. <img src=x onerror=alert(1)> & <b>wet</b> dog.');
+  await tab.go('/play/combat/');
+  await tab.tap('Add monsters');
+  await (await tab.page.waitForSelector('dialog .kind select')).select('bog hound');
+  await tab.tap('Add a bog hound');
+  await soon(() => tab.text('.foes')).toContain('19/19');
+  await tab.click('.foes li button');
+  await tab.tap('Stat block');
+  await soon(() => tab.text('.entry-dialog h2')).toBe('Bog Hound');
+});
+
 test('the printed volume’s index gives each entry’s page', async () => {
   const { pages } = await readBack(bytesOf('letter', 'compendium'));
   const index = pages

@@ -1,10 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { MONSTER_FACTS_FILE, monsterFactsModule } from '../../scripts/monster-facts.ts';
 import { mentionsIn } from '../../src/compendium/mentions.ts';
 import { NameFinder } from '../../src/compendium/named.ts';
+import { BESTIARY } from '../../src/games/fights/bestiary.ts';
 import { loadCompendium } from '../../src/library/compendium.ts';
 import { PACKAGE_ROOT } from '../../src/library/files.ts';
+import { bestiaryOf } from '../../src/library/monsters.ts';
 import { splitAtNames } from '../../src/table/names.ts';
 import { partsIn } from '../../src/table/walk.ts';
 import { builtIn } from '../support.ts';
@@ -67,6 +67,6 @@ test.each([
   expect(splitAtNames(text, finder.namesIn([[text]])).filter((_, at) => at % 2)).toEqual(names);
 });
 
-test('the figures behind the fight tables are the compendium’s', async () => {
-  expect(readFileSync(MONSTER_FACTS_FILE, 'utf8').replaceAll('\r\n', '\n')).toBe(await monsterFactsModule(compendium));
+test('the figures behind the fight tables are the compendium’s', () => {
+  expect(BESTIARY).toEqual(bestiaryOf(compendium));
 });

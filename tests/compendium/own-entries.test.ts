@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { loadCompendium } from '../../src/library/compendium.ts';
+import { loadTables } from '../../src/library/tables.ts';
+import { rowText } from '../../src/table/wording.ts';
 import { rollbook } from '../command.ts';
 import { folderWith } from '../support.ts';
 
@@ -53,6 +55,39 @@ test.each([
     { file: expect.stringContaining('hound.yaml'), line, message: expect.stringMatching(message) },
   ]);
 });
+
+async function fightRows(source) {
+  const { library, problems } = await loadTables(folderWith({ [FILE]: source }));
+  expect(problems).toEqual([]);
+  return (id) =>
+    library.tables
+      .get(`fights/${id}`)
+      .rows.map((row) => rowText(row, library))
+      .join('\n')
+      .toLowerCase();
+}
+
+test.each([
+  ['Bog Hound', 'bog hound'],
+  ['"Old Nan’s Dog, {the} *Worst*: #1 | 2"', 'old nan’s dog the worst 1 2'],
+  ['3-Headed Dog', '3-headed dog'],
+])('%s joins the fights of its environment and CR', async (name, printed) => {
+  const rows = await fightRows(HOUND.replace('Bog Hound', name));
+  expect(rows('creatures/swamp')).toContain(printed);
+  expect(rows('creatures/desert')).not.toContain(printed);
+});
+
+test('a replaced monster leaves its old place in the fights, even if it was the last of its CR', async () => {
+  const rows = await fightRows(HOUND.replace('Bog Hound', 'Balor'));
+  expect(rows('creatures/dungeon')).toContain('use cr 18');
+  expect(rows('creatures/dungeon')).not.toContain('balor');
+  expect(rows('creatures/swamp')).toContain('balor');
+});
+
+test('a rolled fight gives a replaced monster’s figures', () => {
+  const dir = folderWith({ [FILE]: HOUND.replace('Bog Hound', 'Goblin') });
+  expect(rollbook(['roll', 'fights/bestiary'], dir).stdout).toMatch(/goblin \(CR 1\/2, AC 12, 19 HP\)/);
+}, 60_000);
 
 test('lookup prints an entry, and suggests a name for one that it lacks', () => {
   const dir = folderWith({ [FILE]: HOUND });

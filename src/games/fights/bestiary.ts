@@ -34,9 +34,13 @@ const BY_NAME = new Map(BESTIARY.map((monster) => [monster.name, monster]));
 export const monsterNamed = (name: string): Monster | undefined => BY_NAME.get(name.toLowerCase());
 
 /** The monsters of a CR in an environment, or else in its nearest neighbour that has any. No monster is CR 18. */
-export function monstersFor(environment: Environment, cr: Cr): { from: Environment; monsters: Monster[] } | undefined {
+export function monstersFor(
+  environment: Environment,
+  cr: Cr,
+  bestiary = BESTIARY,
+): { from: Environment; monsters: Monster[] } | undefined {
   for (const from of [environment, ...NEIGHBOURS[environment]]) {
-    const monsters = BESTIARY.filter((monster) => monster.cr === cr && monster.environments.includes(from));
+    const monsters = bestiary.filter((monster) => monster.cr === cr && monster.environments.includes(from));
     if (monsters.length > 0) return { from, monsters };
   }
   return undefined;

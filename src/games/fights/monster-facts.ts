@@ -1,4 +1,5 @@
 // Written from compendium/srd/monsters/ by scripts/fight-tables.ts. Change those files, not this one.
+// In a site whose user has monsters too, the integration writes it afresh.
 import type { Cr, Environment, MonsterType } from 'rollbook/game';
 
 type Facts = [name: string, type: MonsterType, cr: Cr, ac: number, hp: number, perception: number, fits: Environment[]];
@@ -304,21 +305,21 @@ export const MONSTER_FACTS: readonly Facts[] = [
 ];
 
 export const IRREGULAR_PLURALS = new Map([
-  ['animated armor', 'suits of animated armor'],
-  ['djinni', 'djinn'],
-  ['drow', 'drow'],
-  ['duergar', 'duergar'],
-  ['efreeti', 'efreet'],
-  ['elk', 'elk'],
-  ['erinyes', 'erinyes'],
-  ['giant elk', 'giant elk'],
   ['homunculus', 'homunculi'],
-  ['lizardfolk', 'lizardfolk'],
   ['merfolk', 'merfolk'],
-  ['merrow', 'merrow'],
-  ['oni', 'oni'],
+  ['drow', 'drow'],
+  ['elk', 'elk'],
+  ['violet fungus', 'violet fungi'],
+  ['lizardfolk', 'lizardfolk'],
   ['sahuagin', 'sahuagin'],
+  ['animated armor', 'suits of animated armor'],
+  ['duergar', 'duergar'],
+  ['giant elk', 'giant elk'],
+  ['merrow', 'merrow'],
   ['succubus', 'succubi'],
   ['vampire spawn', 'vampire spawn'],
-  ['violet fungus', 'violet fungi'],
+  ['oni', 'oni'],
+  ['djinni', 'djinn'],
+  ['efreeti', 'efreet'],
+  ['erinyes', 'erinyes'],
 ]);

@@ -14,7 +14,7 @@ function ownWords(node: Result): string {
   return others.reduce((words, other) => words.replace(textOf(other), ''), textOf(node));
 }
 
-/** The monster with the figures that a result prints. Any that it leaves out stay the SRD's. */
+/** The monster with the figures that a result prints. Any that it leaves out stay the compendium's. */
 export function asPrinted(monster: Monster, node: Result): Monster {
   const words = ownWords(node);
   // In "AC 17 HP 30", the 17 is not hit points.

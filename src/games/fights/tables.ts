@@ -7,6 +7,9 @@ import { withArticle } from './names.ts';
 import { RECIPES_PER_BAND, recipesFor, type Recipe } from './recipes.ts';
 import { CRS, headcount, multiplier, rawXp, type Cr } from './xp.ts';
 
+/** In order of CR. */
+type Bestiary = readonly Monster[];
+
 const HEADER = '# Written by `npx jiti scripts/fight-tables.ts` from src/games/fights/. Make changes there.';
 
 const quoted = (text: string) => JSON.stringify(text);
@@ -39,15 +42,14 @@ function recipeTable(heroes: number, difficulty: Difficulty): string {
   );
 }
 
-const DICE = [2, 3, 4, 6, 8, 10, 12, 20];
+const DICE = [2, 3, 4, 6, 8, 10, 12, 20, 100];
 
 /** A choice on a real die. Where no die divides evenly, the first monsters take the spare faces. */
 function choice(monsters: readonly Monster[]): string {
   const options = monsters.map(({ name }) => `{roll ${BESTIARY_TABLE}, foe_name = ${name} | ${name}}`);
   const { length } = options;
   if (length === 1) return options[0]!;
-  const sides = DICE.find((die) => die % length === 0) ?? DICE.find((die) => die > length);
-  if (!sides) throw new RangeError(`${length} monsters will not fit on a d20. Move some to another environment.`);
+  const sides = DICE.find((die) => die % length === 0) ?? DICE.find((die) => die > length) ?? length;
   let last = 0;
   const ranged = options.map((option, at) => {
     const first = last + 1;
@@ -70,28 +72,36 @@ const HOMES: Record<Environment, string> = {
   urban: 'a city',
 };
 
-function creatureCell(environment: Environment, cr: Cr): string {
-  if (cr === '18') return `{roll fights/creatures/${environment}, cr = 17 | use CR 17: the SRD has no CR 18}`;
-  const found = monstersFor(environment, cr);
-  if (!found) throw new RangeError(`Nothing near ${environment} is CR ${cr}. Give it another neighbour.`);
+const stepDown = (table: string, cr: Cr) => {
+  const lower = CRS[CRS.indexOf(cr) - 1];
+  return lower ? `{roll ${table}, cr = ${lower} | use CR ${lower}: nothing here is CR ${cr}}` : 'no monster';
+};
+
+function creatureCell(environment: Environment, cr: Cr, bestiary: Bestiary): string {
+  const found = monstersFor(environment, cr, bestiary);
+  if (!found) return stepDown(`fights/creatures/${environment}`, cr);
   return `${choice(found.monsters)}${found.from === environment ? '' : ` from ${HOMES[found.from]}`}`;
 }
 
 const LEGENDARY = CRS.indexOf('20');
 
-function creatureTable(environment: Environment): string {
+function creatureTable(environment: Environment, bestiary: Bestiary): string {
   return yaml(
     `title: ${capitalised(environment)} Creatures`,
     'about: Find the CR, then roll for the monster.',
     'by: cr',
     'rows:',
-    CRS.slice(0, LEGENDARY).map((cr) => `  ${cr}: ${quoted(creatureCell(environment, cr))}`),
+    CRS.slice(0, LEGENDARY).map((cr) => `  ${cr}: ${quoted(creatureCell(environment, cr, bestiary))}`),
     '  20+: "{roll fights/creatures/legendary}"',
   );
 }
 
-function legendaryTable(): string {
-  const row = (cr: Cr) => quoted(choice(BESTIARY.filter((monster) => monster.cr === cr)));
+function legendaryTable(bestiary: Bestiary): string {
+  const roaming = bestiary.filter(({ environments }) => environments.length > 0);
+  function row(cr: Cr) {
+    const highest = roaming.findLast((monster) => CRS.indexOf(monster.cr) <= CRS.indexOf(cr));
+    return quoted(highest ? choice(roaming.filter((monster) => monster.cr === highest.cr)) : 'no monster');
+  }
   return yaml(
     'title: Creatures of Legend',
     'about: Monsters of CR 20 and above go where they please, and are too much for two heroes of any level.',
@@ -101,8 +111,8 @@ function legendaryTable(): string {
   );
 }
 
-function bestiaryTable(): string {
-  const monsters = BESTIARY.toSorted((a, b) => (a.name < b.name ? -1 : 1));
+function bestiaryTable(bestiary: Bestiary): string {
+  const monsters = bestiary.toSorted((a, b) => (a.name < b.name ? -1 : 1));
   const cells = ({ name, plural, type, cr, ac, hp, passivePerception }: Monster) =>
     [withArticle(name), plural, type, cr, ac, hp, passivePerception].join(', ');
   return yaml(
@@ -151,16 +161,22 @@ function thresholdTable(): string {
   );
 }
 
+/** The YAML of the tables that list monsters, by table id. */
+export const monsterTables = (bestiary: Bestiary): Map<string, string> =>
+  new Map([
+    ...ENVIRONMENTS.map((one): [string, string] => [`fights/creatures/${one}`, creatureTable(one, bestiary)]),
+    ['fights/creatures/legendary', legendaryTable(bestiary)],
+    [BESTIARY_TABLE, bestiaryTable(bestiary)],
+  ]);
+
 /** The YAML of every table that is derived from the rules and the bestiary, by table id. */
-export function fightTables(): Map<string, string> {
+export function fightTables(bestiary: Bestiary = BESTIARY): Map<string, string> {
   return new Map([
     ...DIFFICULTIES.flatMap((difficulty): [string, string][] => [
       [`fights/one-hero/${difficulty}`, recipeTable(1, difficulty)],
       [`fights/two-heroes/${difficulty}`, recipeTable(2, difficulty)],
     ]),
-    ...ENVIRONMENTS.map((one): [string, string] => [`fights/creatures/${one}`, creatureTable(one)]),
-    ['fights/creatures/legendary', legendaryTable()],
-    [BESTIARY_TABLE, bestiaryTable()],
+    ...monsterTables(bestiary),
     ['fights/xp', xpTable()],
     ['fights/thresholds', thresholdTable()],
   ]);

@@ -11,7 +11,7 @@ import { checkedProject, type Project } from '../../library/project.ts';
 import { PUBLIC } from '../../library/public.ts';
 import { isInside } from '../../output/paths.ts';
 import { explain } from '../../output/system-error.ts';
-import { moduleId } from '../modules.ts';
+import { moduleId, MONSTER_FACTS_ID, ownMonsterFacts } from '../modules.ts';
 import { moduleIdOf } from '../pages.ts';
 import type { Log, Site } from '../site.ts';
 
@@ -78,6 +78,9 @@ export async function followEdits(site: Site, server: ViteDevServer, log: Log) {
       const module = moduleGraph.getModuleById(id);
       if (module) moduleGraph.invalidateModule(module);
     }
+    if (ownMonsterFacts(before) !== ownMonsterFacts(site.project))
+      for (const environment of Object.values(server.environments))
+        environment.moduleGraph.onFileChange(MONSTER_FACTS_ID);
     server.hot.send({ type: 'full-reload' });
   }
 

@@ -24,6 +24,6 @@ rows:
   15: "{roll fights/bestiary, foe_name = purple worm | purple worm}"
   16: "{roll fights/bestiary, foe_name = adult blue dragon | adult blue dragon} from the desert"
   17: "{d2: 1 {roll fights/bestiary, foe_name = adult gold dragon | adult gold dragon} | 2 {roll fights/bestiary, foe_name = adult red dragon | adult red dragon}}"
-  18: "{roll fights/creatures/grassland, cr = 17 | use CR 17: the SRD has no CR 18}"
+  18: "{roll fights/creatures/grassland, cr = 17 | use CR 17: nothing here is CR 18}"
   19: "{roll fights/bestiary, foe_name = balor | balor} from underground"
   20+: "{roll fights/creatures/legendary}"

@@ -24,6 +24,6 @@ rows:
   15: "{roll fights/bestiary, foe_name = purple worm | purple worm} from the mountains"
   16: "{roll fights/bestiary, foe_name = adult silver dragon | adult silver dragon} from the mountains"
   17: "{roll fights/bestiary, foe_name = adult red dragon | adult red dragon}"
-  18: "{roll fights/creatures/hill, cr = 17 | use CR 17: the SRD has no CR 18}"
+  18: "{roll fights/creatures/hill, cr = 17 | use CR 17: nothing here is CR 18}"
   19: "{roll fights/bestiary, foe_name = balor | balor} from underground"
   20+: "{roll fights/creatures/legendary}"

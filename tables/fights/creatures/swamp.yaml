@@ -24,6 +24,6 @@ rows:
   15: "{roll fights/bestiary, foe_name = adult bronze dragon | adult bronze dragon} from the coast"
   16: "{roll fights/bestiary, foe_name = adult blue dragon | adult blue dragon} from the coast"
   17: "{roll fights/bestiary, foe_name = dragon turtle | dragon turtle} from the coast"
-  18: "{roll fights/creatures/swamp, cr = 17 | use CR 17: the SRD has no CR 18}"
+  18: "{roll fights/creatures/swamp, cr = 17 | use CR 17: nothing here is CR 18}"
   19: "{roll fights/bestiary, foe_name = balor | balor} from underground"
   20+: "{roll fights/creatures/legendary}"

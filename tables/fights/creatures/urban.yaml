@@ -24,6 +24,6 @@ rows:
   15: "{d2: 1 {roll fights/bestiary, foe_name = mummy lord | mummy lord} | 2 {roll fights/bestiary, foe_name = purple worm | purple worm}} from underground"
   16: "{d2: 1 {roll fights/bestiary, foe_name = iron golem | iron golem} | 2 {roll fights/bestiary, foe_name = planetar | planetar}}"
   17: "{roll fights/bestiary, foe_name = androsphinx | androsphinx} from underground"
-  18: "{roll fights/creatures/urban, cr = 17 | use CR 17: the SRD has no CR 18}"
+  18: "{roll fights/creatures/urban, cr = 17 | use CR 17: nothing here is CR 18}"
   19: "{roll fights/bestiary, foe_name = balor | balor} from underground"
   20+: "{roll fights/creatures/legendary}"
