@@ -64,7 +64,16 @@ export function effectWords(effect: Effect & Partial<Feature>, added = ''): stri
     save && saveWords(save),
   ];
   const line = joined([joined([attackWords(effect), targets]), joined(outcome, '; ')], ': ');
-  return joined([joined([sentence(makes && isSameAction(effect) ? 'as its action' : makesWords(makes)), sentence(line), text], ' '), tablesWords(effect)], '\n');
+  return joined(
+    [
+      joined(
+        [sentence(makes && isSameAction(effect) ? 'as its action' : makesWords(makes)), sentence(line), text],
+        ' ',
+      ),
+      tablesWords(effect),
+    ],
+    '\n',
+  );
 }
 
 /** What limits a feature, to go in brackets after its name. `unit` is what its cost is paid in. */

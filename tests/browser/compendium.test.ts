@@ -1,4 +1,9 @@
-import { expect, test } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { expect, inject, test } from 'vitest';
+import { rollbook } from '../command.ts';
+import { folderWith } from '../support.ts';
 import { searchFinds } from './hosting-support.ts';
 import { bytesOf, readBack, squeezed } from './pdf.ts';
 import { players, soon } from './player.ts';
@@ -85,4 +90,25 @@ test('the printed volume’s index gives each entry’s page', async () => {
     expect(pages[number - 1].items.map(({ text }) => text)).toContain(name);
     expect(pages[number - 1].text + pages[number].text).toContain(squeezed(words));
   }
+});
+
+test('entries print on a sheet, and one that is not there gets its line and a fix', async () => {
+  const folder = (body) => folderWith({ 'content/sheets/foes.mdx': `---\ntitle: Foes\n---\n\n${body}\n` });
+  expect(rollbook(['check'], folder('<Entry monster="wolff" />')).stderr).toMatch(
+    /foes\.mdx:5.*no monster "wolff".*wolf/s,
+  );
+  const dir = folder('<Entry monster="wolf" />\n\n<Entry spell="fireball" />');
+  expect(rollbook(['print', 'foes', '--paper', 'a4'], dir).status).toBe(0);
+  const { pages } = await readBack(readFileSync(join(dir, 'printed/a4/foes.pdf')));
+  expect(pages.map(({ text }) => text)).toEqual([expect.stringMatching(/Wolf.*DC11Strorprone.*Fireball.*8d6fire/)]);
+});
+
+test('the offline copy holds the compendium, and is under 6 MB compressed', () => {
+  const read = (name) => readFileSync(join(inject('site'), name));
+  const names = Object.keys(JSON.parse(/"files":(\{.*?\})/.exec(read('sw.js'))[1])).map((name) => name.split('?')[0]);
+  expect(names).toEqual(expect.arrayContaining(['compendium/monsters/', 'data/compendium.names.json']));
+  const sizes = names.map(
+    (name) => gzipSync(read(decodeURIComponent(name).replace(/(?<=^|\/)$/, 'index.html'))).length,
+  );
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(6e6);
 });
