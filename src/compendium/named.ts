@@ -8,7 +8,7 @@ import type { Compendium, Entry } from './entry.ts';
 import { entryRoute } from './routes.ts';
 
 /** Monsters whose names are also everyday words. One is meant only if it is counted, or is all that is said. */
-const EVERYDAY = /^(?:ape|badger|bat|guard|hawk|mimic|nightmare|noble|scout|shadow|solar|sp(?:y|ie))s?$/;
+const EVERYDAY = /^(?:ape|badger|bat|dog|guard|hawk|mimic|nightmare|noble|scout|shadow|solar|sp(?:y|ie))s?$/;
 const LONGEST = 7;
 
 /** Words, and whether they are in italics. */
@@ -31,7 +31,8 @@ export class NameFinder {
     ];
     for (const [written, entry] of named) {
       const name = written.toLowerCase();
-      if (entry.kind === 'gear') continue;
+      // A condition's aliases are everyday words, as in "a blind corner".
+      if (entry.kind === 'gear' || (entry.kind === 'condition' && written !== entry.name)) continue;
       if (entry.kind === 'spell' || entry.kind === 'item') this.inItalics.set(name, entry);
       if (entry.kind === 'monster')
         this.anywhere.set((written === entry.name && entry.plural) || pluralOf(name), entry);

@@ -70,6 +70,7 @@ test('a user’s monster is placed on a page with its text as text, and is fough
   await (await tab.page.waitForSelector('dialog .kind select')).select('bog hound');
   await tab.tap('Add a bog hound');
   await soon(() => tab.text('.foes')).toContain('19/19');
+  expect(await tab.text('#screen a[href$="#monster-boghound"]')).toBe('Bog hound');
   await tab.click('.foes li button');
   await tab.tap('Stat block');
   await soon(() => tab.text('.entry-dialog h2')).toBe('Bog Hound');

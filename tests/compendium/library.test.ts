@@ -63,6 +63,7 @@ test.each([
   ['A giant wolf spider, not a wolf.', ['giant wolf spider', 'wolf']],
   ['Stand guard by the light until 3 guards come.', ['guards']],
   ['A wolfish grin.', []],
+  ['Ill luck dogs you round a blind corner.', []],
 ])('the names in "%s" are found, the longest first', (text, names) => {
   expect(splitAtNames(text, finder.namesIn([[text]])).filter((_, at) => at % 2)).toEqual(names);
 });

@@ -22,6 +22,7 @@ import { inWords, isOn, kindOf } from '../../fights/fight.ts';
 import { AddFoes } from '../../fights/screen/AddFoes.tsx';
 import { Foes } from '../../fights/screen/Foes.tsx';
 import { latestFight } from '../../fights/screen/latest.ts';
+import { StatBlocks } from '../../fights/screen/StatBlocks.tsx';
 
 function Choices({ session: { game, value, send } }: Props<typeof combat>) {
   const party = (name: 'level' | 'heroes') => (by: number) =>
@@ -91,6 +92,7 @@ export function Screen({ session }: Props<typeof combat>) {
       <Outcome session={session} minor={({ roll: made }) => made?.request.part.kind === 'choice'} />
       {fighting ? (
         <>
+          <StatBlocks fight={fight} />
           <p class="note">
             Tap a monster when you hit it. <Rule to="combat#menace">How Menace works</Rule>
           </p>
