@@ -416,7 +416,10 @@
   passive_perception: 9
   traits:
     - name: Charge
-      text: A Tusk hit after moving 20 ft. or more straight at the target that turn deals an extra 1d6 slashing, and a creature makes a DC 11 Str save or falls prone.
+      targets: a target it runs straight at for 20 ft. or more and hits with Tusk that turn
+      damage: 1d6 slashing
+      save: { dc: 11, ability: str, conditions: prone }
+      text: The damage adds to the hit's.
     - name: Relentless
       uses: 1/short rest
       text: If 7 damage or less would take it to 0 HP, it stays at 1 HP.

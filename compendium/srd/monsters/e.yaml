@@ -93,7 +93,9 @@
   passive_perception: 10
   traits:
     - name: Trampling Charge
-      text: After 20 ft. or more straight at a target, a Gore hit that turn forces a DC 12 Str save or prone. Against a prone target it can then Stomp as a bonus action.
+      targets: a target it runs straight at for 20 ft. or more and hits with Gore that turn
+      save: { dc: 12, ability: str, conditions: prone }
+      text: Against a prone target it can then Stomp as a bonus action.
   actions:
     - { name: Gore, attack: melee, to_hit: 8, reach: 5, damage: 3d8 + 6 piercing }
     - { name: Stomp, attack: melee, to_hit: 8, reach: 5, targets: one prone creature, damage: 3d10 + 6 bludgeoning }
@@ -113,7 +115,10 @@
   passive_perception: 10
   traits:
     - name: Charge
-      text: After 20 ft. or more straight at a target, a Ram hit that turn adds 2d6 damage; DC 13 Str save or prone.
+      targets: a target it runs straight at for 20 ft. or more and hits with Ram that turn
+      damage: 2d6 bludgeoning
+      save: { dc: 13, ability: str, conditions: prone }
+      text: The damage adds to the hit's.
   actions:
     - { name: Ram, attack: melee, to_hit: 5, reach: 5, damage: 1d6 + 3 bludgeoning }
     - { name: Hooves, attack: melee, to_hit: 5, reach: 5, targets: one prone creature, damage: 2d4 + 3 bludgeoning }

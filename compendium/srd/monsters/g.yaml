@@ -218,7 +218,10 @@
   passive_perception: 8
   traits:
     - name: Charge
-      text: After 20 ft. or more straight at a target, a Tusk hit that turn adds 2d6 slashing; DC 13 Str save or prone.
+      targets: a target it runs straight at for 20 ft. or more and hits with Tusk that turn
+      damage: 2d6 slashing
+      save: { dc: 13, ability: str, conditions: prone }
+      text: The damage adds to the hit's.
     - { name: Relentless, uses: 1/short rest, text: Damage of 10 or less that would drop it to 0 HP leaves it at 1. }
   actions:
     - { name: Tusk, attack: melee, to_hit: 5, reach: 5, damage: 2d6 + 3 slashing }
@@ -368,7 +371,10 @@
   languages: Giant Elk, understands Common, Elvish, and Sylvan but can't speak them
   traits:
     - name: Charge
-      text: After 20 ft. or more straight at a target, a Ram hit that turn adds 2d6 damage; DC 14 Str save or prone.
+      targets: a target it runs straight at for 20 ft. or more and hits with Ram that turn
+      damage: 2d6 bludgeoning
+      save: { dc: 14, ability: str, conditions: prone }
+      text: The damage adds to the hit's.
   actions:
     - { name: Ram, attack: melee, to_hit: 6, reach: 10, damage: 2d6 + 4 bludgeoning }
     - { name: Hooves, attack: melee, to_hit: 6, reach: 5, targets: one prone creature, damage: 4d8 + 4 bludgeoning }
@@ -440,7 +446,10 @@
   passive_perception: 11
   traits:
     - name: Charge
-      text: After 20 ft. or more straight at a target, a Ram hit that turn adds 2d4 bludgeoning; DC 13 Str save or prone.
+      targets: a target it runs straight at for 20 ft. or more and hits with Ram that turn
+      damage: 2d4 bludgeoning
+      save: { dc: 13, ability: str, conditions: prone }
+      text: The damage adds to the hit's.
     - Sure-Footed
   actions:
     - { name: Ram, attack: melee, to_hit: 5, reach: 5, damage: 2d4 + 3 bludgeoning }
@@ -623,7 +632,10 @@
   passive_perception: 11
   traits:
     - name: Charge
-      text: After 20 ft. or more straight at a target, a Ram hit that turn adds 2d6 bludgeoning; DC 11 Str save or prone.
+      targets: a target it runs straight at for 20 ft. or more and hits with Ram that turn
+      damage: 2d6 bludgeoning
+      save: { dc: 11, ability: str, conditions: prone }
+      text: The damage adds to the hit's.
     - Water Breathing
   actions:
     - { name: Ram, attack: melee, to_hit: 3, reach: 5, damage: 1d6 + 1 bludgeoning }
@@ -963,7 +975,10 @@
   passive_perception: 10
   traits:
     - name: Charge
-      text: After 20 ft. or more straight at a target, a Ram hit that turn adds 1d4 bludgeoning; DC 10 Str save or prone.
+      targets: a target it runs straight at for 20 ft. or more and hits with Ram that turn
+      damage: 1d4 bludgeoning
+      save: { dc: 10, ability: str, conditions: prone }
+      text: The damage adds to the hit's.
     - Sure-Footed
   actions:
     - { name: Ram, attack: melee, to_hit: 3, reach: 5, damage: 1d4 + 1 bludgeoning }
@@ -1009,7 +1024,9 @@
   passive_perception: 14
   traits:
     - name: Trampling Charge
-      text: After 20 ft. or more straight at a target, a Gore hit that turn forces a DC 16 Str save or prone. Against a prone target it can then use Hooves as a bonus action.
+      targets: a target it runs straight at for 20 ft. or more and hits with Gore that turn
+      save: { dc: 16, ability: str, conditions: prone }
+      text: Against a prone target it can then use Hooves as a bonus action.
   actions:
     - { name: Gore, attack: melee, to_hit: 8, reach: 5, damage: 2d12 + 5 piercing }
     - { name: Hooves, attack: melee, to_hit: 8, reach: 5, damage: 2d10 + 5 bludgeoning }

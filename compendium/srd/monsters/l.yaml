@@ -131,7 +131,9 @@
     - Keen Smell
     - Pack Tactics
     - name: Pounce
-      text: After 20 ft. or more straight at a target, a Claw hit that turn forces a DC 13 Str save or prone. Against a prone target it can then Bite as a bonus action.
+      targets: a target it runs straight at for 20 ft. or more and hits with Claw that turn
+      save: { dc: 13, ability: str, conditions: prone }
+      text: Against a prone target it can then Bite as a bonus action.
     - { name: Running Leap, text: Jumps 25 ft. long after a 10 ft. run-up. }
   actions:
     - { name: Bite, attack: melee, to_hit: 5, reach: 5, damage: 1d8 + 3 piercing }

@@ -104,7 +104,9 @@
   passive_perception: 10
   traits:
     - name: Trampling Charge
-      text: After 20 ft. or more straight at a target, a Gore hit that turn forces a DC 18 Str save or prone. Against a prone target it can then Stomp as a bonus action.
+      targets: a target it runs straight at for 20 ft. or more and hits with Gore that turn
+      save: { dc: 18, ability: str, conditions: prone }
+      text: Against a prone target it can then Stomp as a bonus action.
   actions:
     - { name: Gore, attack: melee, to_hit: 10, reach: 10, damage: 4d8 + 7 piercing }
     - { name: Stomp, attack: melee, to_hit: 10, reach: 5, targets: one prone creature, damage: 4d10 + 7 bludgeoning }
@@ -335,7 +337,10 @@
   languages: Abyssal
   traits:
     - name: Charge
-      text: After 10 ft. or more straight at a target, a Gore hit that turn adds 2d8 piercing; DC 14 Str save or pushed up to 10 ft. and prone.
+      targets: a target it runs straight at for 10 ft. or more and hits with Gore that turn
+      damage: 2d8 piercing
+      save: { dc: 14, ability: str, conditions: prone }
+      text: The damage adds to the hit's. Failing also pushes it up to 10 ft.
     - { name: Labyrinthine Recall, text: Never forgets a route it has taken. }
     - name: Reckless
       text: As its turn starts, it can choose to have advantage on that turn's melee weapon attacks. Attacks on it then have advantage until its next turn starts.
@@ -363,7 +368,10 @@
   languages: understands Abyssal but can't speak
   traits:
     - name: Charge
-      text: After 10 ft. or more straight at a target, a Gore hit that turn adds 2d8 piercing; DC 14 Str save or pushed up to 10 ft. and prone.
+      targets: a target it runs straight at for 10 ft. or more and hits with Gore that turn
+      damage: 2d8 piercing
+      save: { dc: 14, ability: str, conditions: prone }
+      text: The damage adds to the hit's. Failing also pushes it up to 10 ft.
   actions:
     - { name: Greataxe, attack: melee, to_hit: 6, reach: 5, damage: 2d12 + 4 slashing }
     - { name: Gore, attack: melee, to_hit: 6, reach: 5, damage: 2d8 + 4 piercing }

@@ -311,8 +311,9 @@
       to_hit: 14
       reach: 10
       damage: 3d8 + 9 piercing
+      save: { dc: 19, ability: dex, fail: swallowed }
       text: |-
-        A Large or smaller creature makes a DC 19 Dex save or is swallowed.
+        Only a Large or smaller creature need save.
         - Inside, the victim is blinded and restrained, has total cover from outside, and takes 6d6 acid as each of the worm's turns starts.
         - After 30 or more damage in one turn from a creature inside, the worm makes a DC 21 Con save as that turn ends, or spits everyone out, prone, within 10 ft.
         - The worm's death ends the restraint: 20 ft. of movement gets out, prone.

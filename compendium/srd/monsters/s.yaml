@@ -372,7 +372,8 @@
       to_hit: 13
       range: 150/600
       damage: [2d8 + 6 piercing, 6d8 radiant]
-      text: A target with 100 HP or fewer makes a DC 15 Con save or dies.
+      save: { dc: 15, ability: con, fail: death }
+      text: Only a target with 100 HP or fewer need save.
     - name: Flying Sword
       text: Sets its greatsword hovering by magic in a free space within 5 ft. As a bonus action, while it sees the sword, it can fly it up to 50 ft., to attack once or return to hand. The sword counts as held against any effect aimed at it, and falls if the solar dies.
     - name: Healing Touch

@@ -116,7 +116,8 @@
       to_hit: 7
       reach: 5
       damage: 2d10 + 4 piercing
-      text: A humanoid makes a DC 14 Con save or is cursed with werebear lycanthropy.
+      save: { dc: 14, ability: con, fail: cursed with werebear lycanthropy }
+      text: Only a humanoid need save.
     - { name: Claw, only: bear or hybrid form, attack: melee, to_hit: 7, reach: 5, damage: 2d8 + 4 slashing }
     - { name: Greataxe, only: humanoid or hybrid form, attack: melee, to_hit: 7, reach: 5, damage: 1d12 + 4 slashing }
 
@@ -156,7 +157,8 @@
       to_hit: 5
       reach: 5
       damage: 2d6 + 3 slashing
-      text: A humanoid makes a DC 12 Con save or is cursed with wereboar lycanthropy.
+      save: { dc: 12, ability: con, fail: cursed with wereboar lycanthropy }
+      text: Only a humanoid need save.
 
 - name: Wererat
   size: medium
@@ -189,7 +191,8 @@
       to_hit: 4
       reach: 5
       damage: 1d4 + 2 piercing
-      text: A humanoid makes a DC 11 Con save or is cursed with wererat lycanthropy.
+      save: { dc: 11, ability: con, fail: cursed with wererat lycanthropy }
+      text: Only a humanoid need save.
     - { name: Shortsword, only: humanoid or hybrid form, attack: melee, to_hit: 4, reach: 5, damage: 1d6 + 2 piercing }
     - { name: Hand Crossbow, only: humanoid or hybrid form, attack: ranged, to_hit: 4, range: 30/120, damage: 1d6 + 2 piercing }
 
@@ -227,7 +230,8 @@
       to_hit: 5
       reach: 5
       damage: 1d10 + 3 piercing
-      text: A humanoid makes a DC 13 Con save or is cursed with weretiger lycanthropy.
+      save: { dc: 13, ability: con, fail: cursed with weretiger lycanthropy }
+      text: Only a humanoid need save.
     - { name: Claw, only: tiger or hybrid form, attack: melee, to_hit: 5, reach: 5, damage: 1d8 + 3 slashing }
     - { name: Scimitar, only: humanoid or hybrid form, attack: melee, to_hit: 5, reach: 5, damage: 1d6 + 3 slashing }
     - { name: Longbow, only: humanoid or hybrid form, attack: ranged, to_hit: 4, range: 150/600, damage: 1d8 + 2 piercing }
@@ -262,7 +266,8 @@
       to_hit: 4
       reach: 5
       damage: 1d8 + 2 piercing
-      text: A humanoid makes a DC 12 Con save or is cursed with werewolf lycanthropy.
+      save: { dc: 12, ability: con, fail: cursed with werewolf lycanthropy }
+      text: Only a humanoid need save.
     - { name: Claws, only: hybrid form, attack: melee, to_hit: 4, reach: 5, damage: 2d4 + 2 slashing }
     - name: Spear
       only: humanoid form
