@@ -2,6 +2,7 @@
 import { signed } from '../dice/notation.ts';
 import { capitalised, isFinished } from '../table/phrases.ts';
 import type { Damage, Effect, Feature } from './schema.ts';
+import { withAnd } from '../table/lists.ts';
 
 type Maybe = string | false | 0 | undefined;
 
@@ -10,14 +11,12 @@ export const joined = (parts: Maybe[], between = ', '): string => parts.filter(B
 export const sentence = (words: Maybe): string =>
   words ? `${/^d\d/.test(words) ? words : capitalised(words)}${isFinished(words) ? '' : '.'}` : '';
 
-const listed = (items: string[] = []) => new Intl.ListFormat('en-GB').format(items);
-
 export const damageWords = (damage: Damage[] = [], added = ''): string =>
   damage.map(({ dice, type }, at) => `${dice} ${type}${at === 0 ? added : ''}`).join(' plus ');
 
 function saveWords({ dc, ability, damage, half, conditions, fail }: NonNullable<Effect['save']>): string {
   const harm = joined([damageWords(damage), half && '(half on a save)'], ' ');
-  const named = listed(conditions);
+  const named = withAnd(conditions);
   // After a condition, the rest runs on from it: "poisoned for 1 minute".
   const rest = joined([named, fail], fail && /^[,;:.]/.test(fail) ? '' : ' ');
   const save = dc ? `DC ${dc} ${capitalised(ability)}` : `${capitalised(ability)} save`;
@@ -37,7 +36,7 @@ function makesWords(makes: string[][] = []): string {
       const count = names.filter((one) => one === name).length;
       return count > 1 ? `${name} ×${count}` : name;
     });
-  return makes.map((names) => listed(counted(names))).join('; or ');
+  return makes.map((names) => withAnd(counted(names))).join('; or ');
 }
 
 const isSameAction = ({ name, makes }: Partial<Feature>) => String(makes) === name;
@@ -60,7 +59,7 @@ export function effectWords(effect: Effect & Partial<Feature>, added = ''): stri
   const outcome = [
     joined([damageWords(damage, added), ...others]),
     heals && `heals ${heals}${added}`,
-    joined([listed(conditions), escape && `(escape DC ${escape})`], ' '),
+    joined([withAnd(conditions), escape && `(escape DC ${escape})`], ' '),
     save && saveWords(save),
   ];
   const line = joined([joined([attackWords(effect), targets]), joined(outcome, '; ')], ': ');

@@ -7,6 +7,7 @@ import type { Compendium, Entry, EntryOf, Monster, Spell } from './entry.ts';
 import { withMentionsRead } from './mentions.ts';
 import type { Defence, Feature, Spellcasting } from './schema.ts';
 import { ABILITIES, modifierOf } from './terms.ts';
+import { withOr } from '../table/lists.ts';
 
 export interface Passage {
   name?: string;
@@ -143,7 +144,7 @@ function spellBlock(spell: Spell): Block {
 function itemBlock(item: EntryOf<'item'>): Block {
   const { attunement = 'no', charges, regains } = item;
   return {
-    what: `${capitalised(item.type)}, ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(item.rarity)}`,
+    what: `${capitalised(item.type)}, ${withOr(item.rarity)}`,
     figures: {
       Attunement: attunement === 'no' ? '' : attunement === 'yes' ? 'needed' : attunement,
       Charges: joined([charges, regains && `regains ${regains} at dawn`], '; '),

@@ -7,6 +7,7 @@ import { reporter, type Problem, type Report } from '../table/problem.ts';
 import { readText, shownPath } from './files.ts';
 import { PAPER_NAMES, type Paper } from './paper.ts';
 import { SYSTEM_NAMES, type SystemName } from './systems.ts';
+import { withOr } from '../table/lists.ts';
 
 export const CONFIG_FILE = 'rollbook.yaml';
 
@@ -57,7 +58,7 @@ function picked<Name extends string>(names: Name[], noun: string, yaml: YamlNode
     .map((one) => ({ ...one, name: one.word.toLowerCase().replace(/[ _]+/g, '-') as Name }))
     .filter(({ name }) => name !== '');
   const unknown = words.filter(({ name }) => !names.includes(name));
-  const choices = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(names);
+  const choices = withOr(names);
   for (const { word, line } of unknown) report(line, `"${word}" is not ${noun}. Use ${choices}.`);
   return unknown.length > 0 ? names : names.filter((known) => words.some(({ name }) => name === known));
 }

@@ -1,7 +1,17 @@
 import { readFileSync } from 'node:fs';
 import axe from 'axe-core';
 import { expect, test } from 'vitest';
-import { downloaded, front, journal, note, restore, savedTexts, stored, unfold } from '../campaign/keeper.ts';
+import {
+  downloaded,
+  front,
+  journal,
+  note,
+  noteInTwoCampaigns,
+  restore,
+  savedTexts,
+  stored,
+  unfold,
+} from '../campaign/keeper.ts';
 import { DESKTOP, players, soon } from './player.ts';
 
 const visit = players();
@@ -47,11 +57,7 @@ test('marks are erased and heroes are named from the journal', async () => {
 
 test('each campaign keeps its own journal through switching, renaming, deleting and undeleting', async () => {
   const tab = await visit('/journal/');
-  await note(tab, 'First');
-  await unfold(tab, 'Campaigns');
-  await tab.page.type('[aria-label="Name of a new campaign"]', 'Road\n');
-  await soon(() => tab.text('h1')).toBe('Road');
-  await note(tab, 'Second');
+  await noteInTwoCampaigns(tab);
   await tab.page.type('[data-fold=Campaigns] .field input', ' North\n');
   await tab.tap('Delete Road North');
   await soon(() => journal(tab)).toEqual(['First']);

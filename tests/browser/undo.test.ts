@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { deaf, front, journal, note, savedTexts, stored, unfold } from '../campaign/keeper.ts';
+import { deaf, front, journal, note, noteInTwoCampaigns, savedTexts, stored, unfold } from '../campaign/keeper.ts';
 import { DESKTOP, players, soon } from './player.ts';
 
 const visit = players();
@@ -58,11 +58,7 @@ test('a roll that is undone from a play screen is shown in words', async () => {
 
 test('Undo brings back a deleted campaign and leaves the other alone, and Redo deletes it again', async () => {
   const tab = await visit('/journal/');
-  await note(tab, 'First');
-  await unfold(tab, 'Campaigns');
-  await tab.page.type('[aria-label="Name of a new campaign"]', 'Road\n');
-  await soon(() => tab.text('h1')).toBe('Road');
-  await note(tab, 'Second');
+  await noteInTwoCampaigns(tab);
   await tab.tap('Delete Road');
   await soon(() => tab.text('h1')).toBe('My campaign');
   await (await tab.go('/journal/')).tap('Undo deleting Road');

@@ -43,6 +43,15 @@ export async function note(tab, text) {
 
 export const unfold = (tab, title) => tab.click(`[data-fold="${title}"]:not([open]) summary`);
 
+/** Notes "First" in the campaign in play, then starts one called Road and notes "Second" there. */
+export async function noteInTwoCampaigns(tab) {
+  await note(tab, 'First');
+  await unfold(tab, 'Campaigns');
+  await tab.page.type('[aria-label="Name of a new campaign"]', 'Road\n');
+  await soon(() => tab.text('h1')).toBe('Road');
+  await note(tab, 'Second');
+}
+
 /** The text of the file that a button hands over. */
 export async function downloaded(tab, button) {
   await tab.page.evaluate(() => {

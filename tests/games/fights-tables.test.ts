@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import type { Dice } from '../../src/dice/source.ts';
 import { seededDice } from '../../src/dice/seeded.ts';
 import { BESTIARY } from '../../src/games/fights/bestiary.ts';
-import { ENVIRONMENTS } from '../../src/games/fights/environment.ts';
+import { ENVIRONMENTS } from '../../src/compendium/terms.ts';
 import { foesIn } from '../../src/games/fights/foes.ts';
 import { fightTables } from '../../src/games/fights/tables.ts';
 import { loadTables } from '../../src/library/tables.ts';

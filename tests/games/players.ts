@@ -6,7 +6,7 @@ import { hollowAtOnce } from '../../src/games/cavern/needs.ts';
 import { monsterNamed } from '../../src/games/fights/bestiary.ts';
 import { idOf, isOn, kindOf, standing } from '../../src/games/fights/fight.ts';
 import { foesIn } from '../../src/games/fights/foes.ts';
-import { xpOf } from '../../src/games/fights/xp.ts';
+import { xpOf } from '../../src/compendium/challenge.ts';
 import { nextSteps } from '../../src/games/grove/rules.ts';
 import { phaseOf } from '../../src/games/mini-quests/quest.ts';
 import { shiftsOn } from '../../src/play/spends.ts';

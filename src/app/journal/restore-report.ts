@@ -1,7 +1,6 @@
 import type { Restored } from '../../campaign/restore.ts';
 import { countOf } from '../../table/wording.ts';
-
-const listed = (items: string[]) => new Intl.ListFormat('en-GB').format(items);
+import { withAnd } from '../../table/lists.ts';
 
 /** Says all that a restore did. */
 export function reportOn({ added, present, playing, tables }: Restored): string {
@@ -18,10 +17,10 @@ export function reportOn({ added, present, playing, tables }: Restored): string 
       replaces && !isDeleted ? `Your table ${id} is now rolled in place of ${replaces}.` : [],
     ),
   ];
-  const sentences = [names.length > 0 ? `Restored ${listed(names)}.` : 'Everything in that backup is here already.'];
+  const sentences = [names.length > 0 ? `Restored ${withAnd(names)}.` : 'Everything in that backup is here already.'];
   if (changes.length > 0) sentences.push(...changes, 'Nothing that was here has been lost.');
   else if (names.length > 0) sentences.push('Nothing that was here has changed.');
   if (tables.leftDeleted.length > 0)
-    sentences.push(`What you deleted stays deleted: My Tables can undelete ${listed(tables.leftDeleted)}.`);
+    sentences.push(`What you deleted stays deleted: My Tables can undelete ${withAnd(tables.leftDeleted)}.`);
   return sentences.join(' ');
 }

@@ -1,5 +1,4 @@
-import type { Request } from 'rollbook/game';
-import type { Environment } from '../fights/environment.ts';
+import type { Environment, Request } from 'rollbook/game';
 import { isOn, NO_FIGHT, type Arrival, type Fight, type Kind } from '../fights/fight.ts';
 import type { Theme } from './themes.ts';
 

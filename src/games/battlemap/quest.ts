@@ -1,6 +1,15 @@
-import { capitalised, Fault, offersIn, rowKeyed, tableIn, textOf, type Library, type Turn } from 'rollbook/game';
+import {
+  capitalised,
+  Fault,
+  offersIn,
+  rowKeyed,
+  tableIn,
+  textOf,
+  type Cr,
+  type Library,
+  type Turn,
+} from 'rollbook/game';
 import { inWords, isOn } from '../fights/fight.ts';
-import type { Cr } from '../fights/xp.ts';
 import { withArrivals, withInitiative } from './arrivals.ts';
 import { isFull, NO_QUEST, TABLES, TRACKERS, type Battlemap } from './game.ts';
 import { QUEST_TAGS } from './needs.ts';

@@ -1,6 +1,5 @@
-import { indexFor, tableIn, type Library } from 'rollbook/game';
+import { CRS, indexFor, tableIn, type Cr, type Library } from 'rollbook/game';
 import type { Kind } from '../fights/fight.ts';
-import { CRS, type Cr } from '../fights/xp.ts';
 import { RANKS, TABLES, type Rank, type Setup } from './game.ts';
 import { RANK_TAGS } from './needs.ts';
 import { suggest } from './themes.ts';

@@ -1,7 +1,6 @@
+import type { Cr, Environment } from 'rollbook/game';
 import { monsterNamed, monstersFor } from '../fights/bestiary.ts';
-import type { Environment } from '../fights/environment.ts';
 import { kindOf, type Kind } from '../fights/fight.ts';
-import type { Cr } from '../fights/xp.ts';
 
 interface Cast {
   label: string;

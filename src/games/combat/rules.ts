@@ -1,7 +1,6 @@
-import { capitalised, Fault, valuesForEnvironment, type Rules, type Turn } from 'rollbook/game';
+import { capitalised, Fault, valuesForEnvironment, type Environment, type Rules, type Turn } from 'rollbook/game';
 import { noteBreakOff } from '../fights/award.ts';
 import type { Difficulty } from '../fights/band.ts';
-import type { Environment } from '../fights/environment.ts';
 import { inWords, isOn, joined, kindsIn, NO_FIGHT, type Fight, type Kind } from '../fights/fight.ts';
 import { BESTIARY_NEEDS, foesIn } from '../fights/foes.ts';
 import { rollTactics, TACTICS, TACTICS_NEEDS } from '../fights/tactics.ts';

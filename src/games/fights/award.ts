@@ -1,7 +1,6 @@
 // A fight's XP goes in the journal when it ends, however it ends, and each monster counts once.
-import type { Turn } from 'rollbook/game';
+import { xpOf, type Turn } from 'rollbook/game';
 import { inWords, isOn, isStanding, type Fight } from './fight.ts';
-import { xpOf } from './xp.ts';
 
 /** What is due for the monsters that were slain, fled or surrendered, if anything is. */
 function awardFor({ foes }: Fight): string | undefined {

@@ -1,8 +1,7 @@
-import type { MonsterType } from 'rollbook/game';
-import { NEIGHBOURS, type Environment } from './environment.ts';
+import type { Cr, Environment, MonsterType } from 'rollbook/game';
+import { NEIGHBOURS } from './environment.ts';
 import { MONSTER_FACTS } from './monster-facts.ts';
 import { pluralOf } from './names.ts';
-import type { Cr } from './xp.ts';
 
 export interface Monster {
   /** In lower case, as it stands in a sentence. */

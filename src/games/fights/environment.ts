@@ -1,6 +1,4 @@
-import { ENVIRONMENTS, type Environment } from 'rollbook/game';
-
-export { ENVIRONMENTS, type Environment };
+import type { Environment } from 'rollbook/game';
 
 /** Where each environment borrows monsters from, nearest first. None borrows from the water: sharks cannot walk. */
 export const NEIGHBOURS: Record<Environment, readonly Environment[]> = {

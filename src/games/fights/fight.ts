@@ -1,7 +1,6 @@
-import { capitalised, Fault, numberOf } from 'rollbook/game';
+import { capitalised, Fault, numberOf, type Cr } from 'rollbook/game';
 import type { Foes } from './foes.ts';
 import { pluralOf, withArticle } from './names.ts';
-import type { Cr } from './xp.ts';
 
 /** A kind of monster, from the bestiary or typed in. */
 export interface Kind {

@@ -1,7 +1,6 @@
 // A player may reword the bestiary or change its figures. A fight takes them as printed, so the two cannot disagree.
-import { nodesOf, openingNumber, textOf, type Result } from 'rollbook/game';
+import { CRS, nodesOf, openingNumber, textOf, type Result } from 'rollbook/game';
 import type { Monster } from './bestiary.ts';
-import { CRS } from './xp.ts';
 
 const CR = /\bCR:? (\d+(?:\/\d)?)/i;
 const AC = /\b(?:AC|armou?r class):? (\d+)/i;

@@ -1,5 +1,6 @@
+import { CRS, xpOf } from 'rollbook/game';
 import { bandOf, type Difficulty, type Party } from './band.ts';
-import { adjustedXp, CRS, headcount, xpOf, type Group } from './xp.ts';
+import { adjustedXp, headcount, type Group } from './xp.ts';
 
 /** The monsters of a fight by CR alone, strongest first. */
 export type Recipe = readonly [Group] | readonly [Group, Group];

@@ -1,11 +1,10 @@
-import { capitalised } from 'rollbook/game';
+import { capitalised, CRS, ENVIRONMENTS, type Cr, type Environment } from 'rollbook/game';
 import { DIFFICULTIES, LEVELS, threshold, type Difficulty } from './band.ts';
 import { BESTIARY, monstersFor, type Monster } from './bestiary.ts';
-import { ENVIRONMENTS, type Environment } from './environment.ts';
 import { BESTIARY_TABLE } from './foes.ts';
 import { withArticle } from './names.ts';
 import { RECIPES_PER_BAND, recipesFor, type Recipe } from './recipes.ts';
-import { CRS, headcount, multiplier, rawXp, type Cr } from './xp.ts';
+import { headcount, multiplier, rawXp } from './xp.ts';
 
 /** In order of CR. */
 type Bestiary = readonly Monster[];

@@ -1,6 +1,4 @@
-import { CRS, xpOf, type Cr } from 'rollbook/game';
-
-export { CRS, xpOf, type Cr };
+import { xpOf, type Cr } from 'rollbook/game';
 
 /** Monsters of one challenge rating. */
 export interface Group {

@@ -1,11 +1,10 @@
-import { capitalised, rowName, tableIn } from 'rollbook/game';
+import { capitalised, ENVIRONMENTS, rowName, tableIn } from 'rollbook/game';
 import { Counter, HeroName, library, Select, Switch, TextField, type Props } from 'rollbook/screen';
 import type { battlemap } from '../rules.ts';
 import { isFull, RANKS, TABLES, type Setup as Choices } from '../game.ts';
 import { TOP_LEVEL } from '../quest.ts';
 import { crFor, rankedMonsters } from '../ranks.ts';
 import { THEMES, type Theme } from '../themes.ts';
-import { ENVIRONMENTS } from '../../fights/environment.ts';
 import { KindPicker } from '../../fights/screen/KindPicker.tsx';
 
 const OUTDOORS = ENVIRONMENTS.filter((one) => one !== 'dungeon');

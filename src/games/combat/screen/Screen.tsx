@@ -1,4 +1,4 @@
-import { capitalised, environmentOf } from 'rollbook/game';
+import { capitalised, environmentOf, ENVIRONMENTS, type Environment } from 'rollbook/game';
 import {
   Counter,
   Fold,
@@ -17,7 +17,6 @@ import type { combat } from '../rules.ts';
 import { entriesOf, isWaiting, sourceOf } from '../source.ts';
 import { bandOf, DIFFICULTIES } from '../../fights/band.ts';
 import { monsterNamed } from '../../fights/bestiary.ts';
-import { ENVIRONMENTS, type Environment } from '../../fights/environment.ts';
 import { inWords, isOn, kindOf } from '../../fights/fight.ts';
 import { AddFoes } from '../../fights/screen/AddFoes.tsx';
 import { Foes } from '../../fights/screen/Foes.tsx';

@@ -1,9 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
-import { capitalised } from 'rollbook/game';
+import { capitalised, CRS } from 'rollbook/game';
 import { Counter, Select, TextField } from 'rollbook/screen';
 import { BESTIARY, monsterNamed } from '../bestiary.ts';
 import { kindOf, type Kind } from '../fight.ts';
-import { CRS } from '../xp.ts';
 
 // The same elements each time, so that a redraw passes over them.
 const GROUPS = CRS.map((cr) => ({ cr, monsters: BESTIARY.filter((monster) => monster.cr === cr) }))
