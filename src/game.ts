@@ -32,7 +32,6 @@ export const defineGame = <Game, Action>(game: GameDefinition<Game, Action>): Ga
 // Writing rules.
 export { attempt, Fault } from './dice/fault.ts';
 export { needsOfEach, type Needs } from './play/needs.ts';
-export { heroName } from './play/party.ts';
 export type { Overruling, Rules } from './play/referee.ts';
 export { pointsSpentOn, shiftOf, shiftsOn, type Spend } from './play/spends.ts';
 export { defineTags, type TagName } from './play/tags.ts';
@@ -77,6 +76,43 @@ export { CRS, xpOf, type Cr } from './compendium/challenge.ts';
 export { pluralOf as usualPlural } from './compendium/plural.ts';
 export { ENVIRONMENTS, type Environment, type MonsterType } from './compendium/terms.ts';
 
+// Heroes, and the rules of a fight.
+export { hasCards, heroName, seatsOf, SIDEKICK } from './play/party.ts';
+export { lootIn, lootWords, takeLoot, type Loot } from './play/loot.ts';
+export type { Compendium } from './compendium/entry.ts';
+export { meanOf } from './compendium/plain-dice.ts';
+export { CONDITIONS, type Condition } from './compendium/terms.ts';
+export { aimOf, hasFaced, isOpenTo, leadingAct, reachOf, worksOn } from './creatures/aim.ts';
+export { ABILITY_NAMES, initiativeBonus, skillBonus, type Card, type Cards } from './creatures/card.ts';
+export { carryOut, hasLapsed, release, update, type Company } from './creatures/carry-out.ts';
+export { checkBonus, checkDice, type Check } from './creatures/checks.ts';
+export { canMove, checkEdge, has, isUnder, statusName } from './creatures/conditions.ts';
+export { acOf, bareCreature, BASICS, isUp, type Act, type Creature } from './creatures/creature.ts';
+export { d20, type Edge, type Roller } from './creatures/d20.ts';
+export { remindersFor } from './creatures/draft.ts';
+export { heroCreature, heroId, hitDiceLeft, seatOf, SURGE, type Seat } from './creatures/hero.ts';
+export { raisedTo } from './creatures/level.ts';
+export { monsterCreature, monsterSurge } from './creatures/monster.ts';
+export { legendaryMovesOf, movesOf, usesOf, type Move } from './creatures/moves.ts';
+export { offerWords, type Choice, type Offer, type Reminder, type Strike } from './creatures/offer.ts';
+export { resolve } from './creatures/resolve.ts';
+export { cardsAfter, withSurgeDice } from './creatures/rest.ts';
+export { rollDeathSave, rollSave, savedWords } from './creatures/saves.ts';
+export { leftOf, LEGENDARY, REACTION, regained, slotKey, spending, spentOf } from './creatures/uses.ts';
+export {
+  conditionStatus,
+  healed,
+  isDead,
+  isDying,
+  mostHp,
+  withoutStatuses,
+  withStatus,
+  type Status,
+  type Vitals,
+} from './creatures/vitals.ts';
+export { landWound, stateWords } from './creatures/wounds.ts';
+
 // Wording.
+export { withAnd } from './table/lists.ts';
 export { signed } from './dice/notation.ts';
 export { capitalised, cellSpans, countOf, plainText } from './table/wording.ts';

@@ -6,6 +6,7 @@ import { listedDice } from '../src/dice/typed.ts';
 import { readYaml } from '../src/formats/yaml.ts';
 import { checkedForGames } from '../src/play/check-needs.ts';
 import { Referee } from '../src/play/referee.ts';
+import { loadCompendium } from '../src/library/compendium.ts';
 import { PACKAGE_ROOT } from '../src/library/files.ts';
 import { loadTables } from '../src/library/tables.ts';
 import { FRESH } from '../src/roll/state.ts';
@@ -38,6 +39,11 @@ export const GAMES = Object.entries(INDEXES).map(([file, game]) => ({ ...game, f
 export const forGames = (library) => checkedForGames(library, GAMES, []).library;
 
 const BUILT_IN = forGames((await loadTables(PACKAGE_ROOT)).library);
+let compendium;
+// Read on first need, since most tests never fight.
+Object.defineProperty(BUILT_IN, 'compendium', {
+  get: () => (compendium ??= loadCompendium(PACKAGE_ROOT, ['toolbox'], [])),
+});
 export const builtIn = () => BUILT_IN;
 
 const noMore = ({ count, sides, purpose }) => {
@@ -58,6 +64,7 @@ export function playing(rules, values = {}, game = rules.start) {
     library: builtIn(),
     act: step('act'),
     overrule: step('overrule'),
+    replace: step('replace'),
   };
   function step(kind) {
     return (move, dice = faces([])) => {

@@ -1,3 +1,4 @@
+import type { Cards } from '../creatures/card.ts';
 import type { Play } from '../play/referee.ts';
 import type { Line } from '../roll/roll.ts';
 import { FRESH, type RollState } from '../roll/state.ts';
@@ -40,6 +41,9 @@ export interface Effect {
 export interface CampaignState extends RollState {
   /** The heroes' names. */
   party: string[];
+  cards?: Cards;
+  /** The treasure most lately taken, so that none is taken twice. */
+  taken?: string[];
   places: Place[];
   effects: Effect[];
   /** The ids of the effects most lately ended, so that changing the rest of their roll does not revive them. */

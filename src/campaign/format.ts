@@ -32,6 +32,7 @@ const isState = (state: unknown) =>
   isRecord(state.marks) &&
   each(Object.values(state.marks), (rows) => each(rows, isWords)) &&
   each(state.party, isWords) &&
+  each(Object.values(state.cards ?? {}), (card) => isRecord(card) && isCount(card.left)) &&
   each(state.places, (place) => hasWords(place, 'screen', 'name') && isCount(place.id)) &&
   each(state.effects, (effect) => hasWords(effect, 'id', 'title', 'text', 'until')) &&
   each(state.ended, isWords) &&

@@ -7,10 +7,10 @@ export const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === J
 
 const missingFrom = (list: unknown[]) => (item: unknown) => !list.some((other) => same(other, item));
 
-/** Both sides' changes. A game, the party or a single value that both changed cannot be split, so ours stands. */
+/** Both sides' changes. A game, the party, a card or a single value that both changed cannot be split, so ours stands. */
 function merged(base: unknown, ours: unknown, theirs: unknown, path = ''): unknown {
   if (same(base, ours)) return theirs;
-  if (same(base, theirs) || /^\/(play|party)/.test(path)) return ours;
+  if (same(base, theirs) || /^\/(play|party|cards\/)/.test(path)) return ours;
   if (isRecord(base) && isRecord(ours) && isRecord(theirs)) {
     const keys = Object.keys({ ...theirs, ...ours });
     const fields = keys.map((key) => [key, merged(base[key], ours[key], theirs[key], `${path}/${key}`)]);

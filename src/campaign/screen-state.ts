@@ -17,7 +17,7 @@ function withEffectBack(state: CampaignState, effect: Effect): CampaignState {
 const notIn = (effects: Effect[]) => (effect: Effect) => !effects.some(({ id }) => id === effect.id);
 
 /** Ends the effects that a step has `passed`, and brings back any that it ended only `before` it was overruled. */
-function withEffectsPassed(state: CampaignState, before: Effect[], passed: Effect[]): CampaignState {
+export function withEffectsPassed(state: CampaignState, before: Effect[], passed: Effect[]): CampaignState {
   const revived = before.filter(notIn(passed)).reduce(withEffectBack, state);
   return passed.filter(notIn(before)).reduce((now, { id }) => withEffectEnded(now, id), revived);
 }
@@ -35,13 +35,14 @@ export function withPlayed(
   const writing = { screen: rules.name, nextEntry, cleared: state.cleared, now: Date.now() };
   const { placing, ...entries } = isNew ? newEntries(played, writing) : changedEntries(before, played, writing);
   const kept = overruled ? withoutEffectsOf(state, before.last?.lines ?? []) : state;
-  const { values, marks } = played.state;
+  const { values, marks, cards } = played.state;
   return {
     ...entries,
     state: {
       ...withEffectsPassed(kept, isNew ? [] : passedIn(before), passedIn(played.play)),
       values,
       marks,
+      ...(cards && { cards }),
       [`play/${rules.name}`]: { ...played.play, ...placing, place: before.place },
     },
   };

@@ -59,9 +59,9 @@ export function changedEntries(before: ScreenState, played: Played<unknown, unkn
   const [first = 0] = before.entries;
 
   const rewritten = journal.map((line, at) => ({ ...line, screen, number: first + at, time }));
-  const entries = journal.length > 0 ? rewritten.map(({ number }) => number) : before.entries.slice(0, count);
+  const entries = played.lines.length > 0 ? rewritten.map(({ number }) => number) : before.entries.slice(0, count);
   const written =
-    journal.length > 0 && (first <= cleared || journal.length > room)
+    journal.length > 0 && (count === 0 || first <= cleared || journal.length > room)
       ? newEntries(played, writing)
       : withRemarks({ rewritten, placing: { entries, room, time } }, remarksOf(played.play), remarks, writing);
   return { ...written, removed: before.entries.filter((number) => !written.placing.entries.includes(number)) };

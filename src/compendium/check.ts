@@ -3,8 +3,8 @@ import { attempt } from '../dice/fault.ts';
 import { parseRange } from '../table/parse-range.ts';
 import { nearestName } from '../table/problem.ts';
 import { keyOf, type Compendium, type Entry, type Kind, type Monster } from './entry.ts';
-import { averageOf } from './fields.ts';
 import { mentionsIn, withMentionsRead } from './mentions.ts';
+import { averageOf } from './plain-dice.ts';
 import type { Path } from './read.ts';
 import type { Effect, Feature } from './schema.ts';
 import { unknownEntry } from './unknown.ts';
@@ -53,9 +53,9 @@ function tableProblems({ tables = [] }: Pick<Effect, 'tables'>, path: Path): Fou
 }
 
 function featureProblems(feature: Feature, entry: Entry, path: Path): Found[] {
-  const { name, attack, to_hit: toHit, save, makes = [], shares } = feature;
+  const { name, attack, to_hit: toHit, save, makes = [], shares, adds_to: addsTo = [] } = feature;
   const actions = 'actions' in entry ? entry.actions.map((action) => action.name) : [];
-  const lacking = [...makes.flat(), shares ?? []]
+  const lacking = [...makes.flat(), shares ?? [], addsTo.filter((one) => one !== 'weapon')]
     .flat()
     .filter((one) => !actions.some((own) => keyOf(own) === keyOf(one)));
   const isMonsters = entry.kind === 'monster';

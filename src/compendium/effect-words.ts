@@ -1,7 +1,8 @@
 // An attack, a save or any other effect in a line: "+4, 5 ft.: 2d4 + 2 piercing; DC 11 Str or prone."
 import { signed } from '../dice/notation.ts';
 import { capitalised, isFinished } from '../table/phrases.ts';
-import type { Damage, Effect, Feature } from './schema.ts';
+import type { Damage } from './plain-dice.ts';
+import type { Effect, Feature } from './schema.ts';
 import { withAnd } from '../table/lists.ts';
 
 type Maybe = string | false | 0 | undefined;

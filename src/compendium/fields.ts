@@ -1,7 +1,8 @@
 // The kinds of value that entries hold. A file gives each as words, so each is read here, with the fix if it cannot be.
 import { z } from 'zod';
 import { nearestName } from '../table/problem.ts';
-import { DAMAGE_SOURCES, DAMAGE_TYPES } from './terms.ts';
+import { damageType, plainDamage, plainDice } from './plain-dice.ts';
+import { DAMAGE_SOURCES, DAMAGE_TYPES, PERIODS } from './terms.ts';
 
 /** `read` gives nothing for words that it cannot read, and `fix` then completes the message. */
 function field<T>(read: (written: string) => T | undefined, fix: (written: string) => string) {
@@ -49,33 +50,12 @@ export const oneOf = <Name extends string>(known: readonly Name[]) =>
 export const listOf = <Item extends z.ZodTypeAny>(item: Item) =>
   z.preprocess((value) => (value === undefined || Array.isArray(value) ? value : [value]), z.array(item));
 
-const DICE = /^(?:(\d{0,3})d([1-9]\d{0,2})(?: ?([-+]) ?(\d{1,4}))?|(\d{1,4}))$/;
-
-function plainDice(written: string): string | undefined {
-  const [matched, count, sides, sign, added, fixed] = DICE.exec(written.replace(/[−–]/, '-').toLowerCase()) ?? [];
-  return matched && (fixed ?? `${count || 1}d${sides}${sign ? ` ${sign} ${added}` : ''}`);
-}
-
 /** Such as "2d6 + 3", or a fixed number. */
 export const dice = field(plainDice, () => 'is not dice. Write it like 2d6 + 3.');
 
-/** What plain dice come to on average, rounded down. */
-export function averageOf(plain: string): number {
-  const [, count, sides, sign, added = 0, fixed] = DICE.exec(plain)!;
-  return fixed
-    ? Number(fixed)
-    : Math.floor((Number(count) * (Number(sides) + 1)) / 2) + Number(`${sign ?? ''}${added}`);
-}
-
-const damageType = (written = '') => DAMAGE_TYPES.find((type) => type === written.toLowerCase());
-
 /** Such as "2d4 + 2 piercing". */
 export const damage = field(
-  (written) => {
-    const [, amount = '', named] = /^(.*\d) +(\p{L}+)(?: damage)?$/u.exec(written) ?? [];
-    const [rolled, type] = [plainDice(amount), damageType(named)];
-    return rolled && type ? { dice: rolled, type } : undefined;
-  },
+  plainDamage,
   () => `is not damage. Give dice and a type, like 2d6 + 3 fire. The types are ${DAMAGE_TYPES.join(', ')}.`,
 );
 
@@ -89,8 +69,6 @@ export const defence = field(
   () => `is not a type of damage. Write it like fire, or put one of these first: ${DAMAGE_SOURCES.join(', ')}.`,
 );
 
-const PERIODS = ['turn', 'day', 'short rest', 'long rest'] as const;
-
 /** Such as "3/day". What comes back on a short rest comes back on a long one too. */
 export const uses = field(
   (written) => {
@@ -99,6 +77,15 @@ export const uses = field(
     return per && { count: Number(count), per };
   },
   () => `is not a number of uses. Write it like 3/day, with one of: ${PERIODS.join(', ')}.`,
+);
+
+/** How many creatures an effect reaches: a number, "all" or "self". */
+export const affects = field(
+  (written) =>
+    /^[1-9]\d?$/.test(written)
+      ? Number(written)
+      : (['all', 'self'] as const).find((one) => one === written.toLowerCase()),
+  () => 'is not a number of creatures. Give a number, all or self.',
 );
 
 /** The least face of a d6 that recharges: "5-6" gives 5. */

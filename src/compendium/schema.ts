@@ -24,13 +24,37 @@ const save = z.strictObject({
   fail: words.optional(),
 });
 
+/** What a fight needs to know of an effect. None of it is printed, since the effect's words say it already. */
+const running = {
+  affects: is.affects.optional(),
+  /** Its target must have one of these conditions. */
+  needs: listOf(condition).optional(),
+  /** The only types of creature that it works on, or those that it does not. */
+  types: listOf(oneOf(terms.MONSTER_TYPES)).optional(),
+  spares: listOf(oneOf(terms.MONSTER_TYPES)).optional(),
+  /** The target saves again as each of its turns ends. */
+  repeats: is.flag.optional(),
+  /** Whoever has saved is immune for the rest of the fight. */
+  once: is.flag.optional(),
+  lasts: oneOf(terms.DURATIONS).optional(),
+  /** The attacks whose hits it adds to, by name, or "weapon" for any. */
+  adds_to: listOf(words).optional(),
+  /** What it adds, if that is of the hit's own type. */
+  extra: is.dice.optional(),
+  ac_bonus: whole(1, 10).optional(),
+  /** Dice that its targets add to their attacks and saves. */
+  roll_bonus: is.dice.optional(),
+};
+
+const cues = listOf(oneOf(terms.CUES)).optional();
+
 /** What an attack, a trait, a spell or a weapon does. */
 const effect = {
   targets: words.optional(),
   attack: oneOf(['melee', 'ranged', 'melee or ranged']).optional(),
   damage: damages.optional(),
-  /** Other damage in place of the first, and when. */
-  or: listOf(z.strictObject({ damage: damages, when: words })).optional(),
+  /** Other damage in place of the first, and when. `bloodied` means at half its HP or less. */
+  or: listOf(z.strictObject({ damage: damages, when: words, bloodied: is.flag.optional() })).optional(),
   /** Those that come with no save, and the DC to break a grapple. */
   conditions: listOf(condition).optional(),
   escape: whole(1, 40).optional(),
@@ -38,6 +62,7 @@ const effect = {
   heals: is.dice.optional(),
   text: words.optional(),
   tables: listOf(table).optional(),
+  ...running,
 };
 
 const feature = z.preprocess(
@@ -50,10 +75,17 @@ const feature = z.preprocess(
     uses: is.uses.optional(),
     /** The name of another action, whose recharge or uses it spends. */
     shares: words.optional(),
+    /** Which of those shared uses it must be. */
+    nth: whole(1, 99).optional(),
     /** In legendary actions, or an item's charges. */
     cost: whole(1, 50).optional(),
     /** Each way to take it, as the names of the monster's actions. */
     makes: z.array(z.array(words)).optional(),
+    /** For a legendary action that casts one of the monster's spells. */
+    casts: oneOf(['cantrip', 'spell']).optional(),
+    /** The damage that stops a trait from healing as the next turn starts. */
+    stopped_by: listOf(oneOf(terms.DAMAGE_TYPES)).optional(),
+    when: cues,
     spell_attack: is.flag.optional(),
     to_hit: is.bonus.optional(),
     reach: feet.optional(),
@@ -134,6 +166,10 @@ const spell = z.strictObject({
   adds_modifier: is.flag.optional(),
   /** Dice added to its first damage or its healing: for each slot level above its own, or at levels 5, 11 and 17. */
   grows: is.dice.optional(),
+  /** How many darts or rays it has. Each slot level, or step of a cantrip, adds one. */
+  rays: whole(1, 9).optional(),
+  /** While it lasts, it can be used on later turns with no slot. */
+  again: is.flag.optional(),
   higher: words.optional(),
 });
 
@@ -172,19 +208,18 @@ const gear = z.strictObject({
 
 const worded = z.strictObject({ ...named, text: words, tables: effect.tables });
 
-/** A trait is no entry of its own. It lends its text to each feature of its name that says nothing else. */
+/** A trait is no entry of its own. It lends its text and cues to each feature of its name that has none. */
 export const SCHEMAS = {
   monster,
   spell,
   item,
   condition: worded,
   gear,
-  trait: z.strictObject({ name: words, text: words }),
+  trait: z.strictObject({ name: words, text: words.optional(), when: cues }),
 };
 
 export type Written = { [Kind in keyof typeof SCHEMAS]: z.output<(typeof SCHEMAS)[Kind]> };
 export type Feature = z.output<typeof feature>;
 export type Effect = Pick<Feature, keyof typeof effect>;
 export type Spellcasting = z.output<typeof spellcasting>;
-export type Damage = z.output<typeof is.damage>;
 export type Defence = z.output<typeof is.defence>;

@@ -57,8 +57,24 @@ export const WEAPON_PROPERTIES = [
   'ammunition', 'finesse', 'heavy', 'light', 'loading', 'reach', 'special', 'thrown', 'two-handed', 'versatile',
 ] as const;
 
+export const PERIODS = ['turn', 'day', 'short rest', 'long rest'] as const;
+
+/** When a condition wears off. "Own" is the turn of whoever caused it. */
+// prettier-ignore
+export const DURATIONS = [
+  'own turn starts', 'own turn ends', "target's turn starts", "target's turn ends", '1 minute',
+] as const;
+
+/** The moments of a fight at which a trait's words are shown. */
+export const CUES = ['acts', 'attacks', 'attacked', 'hurt', 'saves', 'falls', 'enemy acts'] as const;
+
 export type Ability = (typeof ABILITIES)[number];
+export type Condition = (typeof CONDITIONS)[number];
+export type Cue = (typeof CUES)[number];
+export type DamageType = (typeof DAMAGE_TYPES)[number];
 export type Environment = (typeof ENVIRONMENTS)[number];
+export type MonsterType = (typeof MONSTER_TYPES)[number];
+export type Period = (typeof PERIODS)[number];
+export type Skill = (typeof SKILLS)[number];
 
 export const modifierOf = (score: number): number => Math.floor((score - 10) / 2);
-export type MonsterType = (typeof MONSTER_TYPES)[number];

@@ -67,7 +67,8 @@ export function loadCompendium(dir: string, systems: SystemName[], problems: Pro
 
   function withSharedText(feature: Feature): Feature {
     const trait = drafts.get(`trait${keyOf(feature.name)}`) as Draft<'trait'> | undefined;
-    return isTold(feature) ? feature : { ...feature, text: trait?.fields.text };
+    const { text, when } = trait?.fields ?? {};
+    return { ...(when && { when }), ...feature, ...(!isTold(feature) && { text }) };
   }
 
   function entryOf(draft: Filed): Entry {

@@ -16,6 +16,7 @@ import { contentFiles, readPages } from './pages.ts';
 import type { Page } from './page.ts';
 import { pdfRoute, printables } from './paper.ts';
 import { publicFiles as filesInPublic } from './public.ts';
+import { comesAlong, systemsWithCredit } from './systems.ts';
 import { loadTables } from './tables.ts';
 
 export interface Project extends Destinations {
@@ -38,9 +39,14 @@ const namesIn = (folder: string) =>
   filesIn(join(PACKAGE_ROOT, 'src/site', folder)).flatMap(({ name }) => /^([^[]+)\.astro$/.exec(name)?.[1] ?? []);
 
 /** The site's own pages, less those that would have nothing to show. */
-function ownRoutes(games: LoadedGame[], pages: Page[]): string[] {
+function ownRoutes(games: LoadedGame[], pages: Page[], { systems }: Config): string[] {
+  const hasHeroes = comesAlong(systemsWithCredit('srd'), systems);
   const isEmpty = (route: string) =>
-    (route === '/play/' && games.length === 0) || (route === '/rules/' && !pages.some(({ kind }) => kind === 'rules'));
+    (route === '/heroes/' && !hasHeroes) ||
+    (route === '/print/heroes/' &&
+      !(hasHeroes && pages.some(({ kind, slug }) => kind === 'sheet' && slug === 'hero'))) ||
+    (route === '/play/' && games.length === 0) ||
+    (route === '/rules/' && !pages.some(({ kind }) => kind === 'rules'));
   return [
     ...namesIn('pages').map((name) => `/${name}/`.replace('/index/', '/')),
     ...games.flatMap((game) => [`/play/${game.name}/`, ...pagesOf(game).map(([route]) => route)]),
@@ -67,7 +73,7 @@ export async function checkedProject(dir: string, options?: Options): Promise<Pr
   const destinations = {
     library,
     routes: [
-      ...ownRoutes(games, read),
+      ...ownRoutes(games, read, config),
       ...compendium.kinds.map(kindRoute),
       ...files.flatMap(({ name }) => config.papers.map((paper) => pdfRoute(paper, name))),
     ],

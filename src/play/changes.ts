@@ -1,12 +1,16 @@
-// What other screens, pickers and rolls have done to the values and marks since a step.
-import { marksOn, withMarks, type Marks, type RollState } from '../roll/state.ts';
+// What other screens, pickers and rolls have done to the values, marks and cards since a step.
+import type { Cards } from '../creatures/card.ts';
+import { rebasedCards } from '../creatures/rebase.ts';
+import { marksOn, withMarks, type Marks } from '../roll/state.ts';
 import { own, type Value } from '../table/variable.ts';
+import type { Standing } from './turn.ts';
 
 export interface Changes {
   /** Null for a value that has been unset. */
   values: Record<string, Value | null>;
   marked: Marks;
   erased: Marks;
+  cards?: [before: Cards, after: Cards];
 }
 
 const marksBeyond = (marks: Marks, others: Marks): Marks =>
@@ -16,7 +20,7 @@ const marksBeyond = (marks: Marks, others: Marks): Marks =>
   }, {});
 
 /** Absent if nothing has changed. */
-export function changesBetween(before: RollState, after: RollState): Changes | undefined {
+export function changesBetween(before: Standing, after: Standing): Changes | undefined {
   const names = Object.keys({ ...before.values, ...after.values });
   const changed = names.filter((name) => own(before.values, name) !== own(after.values, name));
   const changes = {
@@ -24,14 +28,20 @@ export function changesBetween(before: RollState, after: RollState): Changes | u
     marked: marksBeyond(after.marks, before.marks),
     erased: marksBeyond(before.marks, after.marks),
   };
+  const cards: Changes['cards'] = [before.cards ?? {}, after.cards ?? {}];
+  if (JSON.stringify(cards[0]) !== JSON.stringify(cards[1])) return { ...changes, cards };
   return Object.values(changes).some((part) => Object.keys(part).length > 0) ? changes : undefined;
 }
 
-export function withChanges(state: RollState, { values, marked, erased }: Changes): RollState {
+export function withChanges(state: Standing, { values, marked, erased, cards }: Changes): Standing {
   const set = Object.entries({ ...state.values, ...values }).filter(([, value]) => value !== null);
   const marks = Object.entries(marked).reduce(
     (now, [id, rows]) => withMarks(now, id, [...marksOn(now, id), ...rows]),
     marksBeyond(state.marks, erased),
   );
-  return { values: Object.fromEntries(set) as RollState['values'], marks };
+  return {
+    values: Object.fromEntries(set) as Standing['values'],
+    marks,
+    cards: cards ? rebasedCards(...cards, state.cards) : state.cards,
+  };
 }

@@ -23,7 +23,8 @@ const entryText = ({ text, roll }: Line, ways: readonly string[]): string =>
  * A step as the journal tells it. Each aside goes in brackets after the line before it, or if the step opens with it,
  * after the first full line. `asides` holds the words for each.
  */
-export function journalOf(lines: Line[], asides: ReadonlyMap<Line, string>, ways: readonly string[]): Line[] {
+export function journalOf(all: Line[], asides: ReadonlyMap<Line, string>, ways: readonly string[]): Line[] {
+  const lines = all.filter((line) => asides.get(line) !== '' || hasLastingEffect(line));
   const full = lines.filter((line) => !asides.has(line) || hasLastingEffect(line));
   const entries = new Map((full.length > 0 ? full : lines.slice(0, 1)).map((line) => [line, [] as string[]]));
   let [beside] = entries.values();

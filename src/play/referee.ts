@@ -3,7 +3,6 @@ import { rollFormula } from '../dice/roll.ts';
 import type { Dice } from '../dice/source.ts';
 import { seededDice } from '../dice/seeded.ts';
 import type { Line, Revision } from '../roll/roll.ts';
-import type { RollState } from '../roll/state.ts';
 import type { Library } from '../table/table.ts';
 import { withChanges } from './changes.ts';
 import { journalOf } from './journal.ts';
@@ -13,7 +12,7 @@ import type { Party } from './party.ts';
 import { correctionBetween, folded, type Score } from './remarks.ts';
 import type { Spend } from './spends.ts';
 import { resumed, stepFrom, type Step, type StoredStep } from './step.ts';
-import { Turn, type EarlierRoll, type PlayState } from './turn.ts';
+import { Turn, type EarlierRoll, type PlayLibrary, type PlayState, type Standing } from './turn.ts';
 
 /** A system's rules. Its game and actions are plain data, and `reduce` changes neither. */
 export interface Rules<Game, Action> {
@@ -25,6 +24,8 @@ export interface Rules<Game, Action> {
   ways?: readonly string[];
   /** What it needs of its tables, by id. A function can work that out from the tables that there are. */
   needs?: Needs | ((library: Library) => Needs);
+  /** It reads `turn.compendium`, which is then fetched before play. */
+  readsCompendium?: boolean;
   start: Game;
   /** Throws a Fault, which the player reads, for an action that the rules do not allow. */
   reduce(game: Game, action: Action, turn: Turn): Game;
@@ -39,7 +40,7 @@ export interface Play<Game, Action> {
 
 export interface Played<Game, Action> {
   play: { game: Game; last?: Step<Game, Action> };
-  state: RollState;
+  state: Standing;
   /** None, after a quiet action. */
   lines: Line[];
   /** The same lines as journal entries. After an overruling, they replace the step's earlier ones. */
@@ -58,7 +59,7 @@ export interface Overruling<Action> {
 export class Referee<Game, Action> {
   constructor(
     private readonly rules: Rules<Game, Action>,
-    private readonly library: Library,
+    private readonly library: PlayLibrary,
     private readonly dice: Dice,
     private readonly party: Party = [],
   ) {}
@@ -74,8 +75,8 @@ export class Referee<Game, Action> {
     const remarks = folded([...step.remarks, ...turn.remarks]);
     // A step with no dice is never played over.
     const later = step.lines.some(({ roll }) => roll) ? [...step.later, { action }] : [];
-    const last = play.last || remarks.length > 0 ? { ...step, later, remarks, ended: turn.state } : undefined;
-    return { play: { game, last }, state: turn.state, lines: [], journal: [] };
+    const last = play.last || remarks.length > 0 ? { ...step, later, remarks, ended: turn.standing } : undefined;
+    return { play: { game, last }, state: turn.standing, lines: [], journal: [] };
   }
 
   /** Plays the last step over as it began, with one roll changed, and then all that has happened since. */
@@ -86,13 +87,24 @@ export class Referee<Game, Action> {
   ): Played<Game, Action> {
     if (!last?.lines[line]?.roll) throw new Fault('That roll is no longer the latest. Undo back to it.');
     const step = resumed(last, state);
+    const actions = first === undefined ? step.actions : [first, ...step.actions];
+    return this.playedOver(step, actions, line, this.revisionOf(revision));
+  }
+
+  /** Plays the last step over with another action in the place of its own. The dice stand wherever they still apply. */
+  replace({ last }: Play<Game, Action>, action: Action, state: PlayState): Played<Game, Action> {
+    if (!last?.lines.some(({ roll }) => roll)) throw new Fault('That step is no longer the latest. Undo back to it.');
+    const step = resumed(last, state);
+    return this.playedOver(step, step.actions.with(-1, action));
+  }
+
+  private playedOver(step: Step<Game, Action>, actions: Action[], line?: number, revision?: Revision) {
     const party = step.party ?? this.party;
     const earlier = (changed?: Revision) =>
       step.lines.flatMap((one, at): EarlierRoll[] =>
         one.roll ? [{ line: one, revision: at === line ? changed : undefined }] : [],
       );
-    const turn = new Turn(this.library, step.began, this.dice, party, earlier(this.revisionOf(revision)));
-    const actions = first === undefined ? step.actions : [first, ...step.actions];
+    const turn = new Turn(this.library, step.began, this.dice, party, earlier(revision));
     let game = actions.reduce((now, action) => this.rules.reduce(now, action, turn), step.game);
 
     // The game as it would be with no overruling.
@@ -100,10 +112,10 @@ export class Referee<Game, Action> {
     const overruled = differences(otherwise, game);
     const later: typeof step.later = [];
     for (const next of step.later) {
-      if ('changes' in next) turn.state = withChanges(turn.state, next.changes);
+      if ('changes' in next) turn.standing = withChanges(turn.standing, next.changes);
       else {
-        const to = this.tried(game, [next.action], turn.state, party);
-        otherwise = this.tried(otherwise, [next.action], turn.state, party) ?? otherwise;
+        const to = this.tried(game, [next.action], turn.standing, party);
+        otherwise = this.tried(otherwise, [next.action], turn.standing, party) ?? otherwise;
         // It needed the old result, or would hide the new one, so it goes with the old.
         if (to === undefined || overrides(overruled, game, to, otherwise)) continue;
         game = this.reduce(game, next.action, turn);
@@ -139,7 +151,7 @@ export class Referee<Game, Action> {
   }
 
   private played(step: Step<Game, Action>, game: Game, turn: Turn): Played<Game, Action> {
-    const { state, lines, asides, remarks, passed } = turn;
+    const { standing: state, lines, asides, remarks, passed } = turn;
     return {
       play: { game, last: { ...step, ended: state, lines, remarks: folded(remarks), passed } },
       state,

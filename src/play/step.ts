@@ -1,10 +1,9 @@
 import type { Line } from '../roll/roll.ts';
-import type { RollState } from '../roll/state.ts';
 import { changesBetween, type Changes } from './changes.ts';
 import { withBeginning, type FirstReleaseStep } from './first-release.ts';
 import type { Party } from './party.ts';
 import type { Remark } from './remarks.ts';
-import type { Lasting, PlayState } from './turn.ts';
+import type { Lasting, PlayState, Standing } from './turn.ts';
 
 /** The last action that wrote lines, with all that it takes to play it over. */
 export interface Step<Game, Action> {
@@ -15,8 +14,8 @@ export interface Step<Game, Action> {
   actions: Action[];
   /** What has happened since, in order: this game's quiet actions, and changes from outside it. */
   later: ({ action: Action } | { changes: Changes })[];
-  /** The values and marks as all that left them. */
-  ended: RollState;
+  /** The values, marks and cards as all that left them. */
+  ended: Standing;
   lines: Line[];
   remarks: Remark[];
   /** The effects that it ended. */
@@ -28,12 +27,12 @@ export interface Step<Game, Action> {
 export type StoredStep<Game, Action> = (Step<Game, Action> & { values?: undefined }) | FirstReleaseStep<Game, Action>;
 
 /** A step that has done nothing yet. It keeps no more of the campaign than play can touch. */
-export const stepFrom = <Game>(game: Game, { values, marks, effects = [] }: PlayState): Step<Game, never> => ({
+export const stepFrom = <Game>(game: Game, { values, marks, cards, effects = [] }: PlayState): Step<Game, never> => ({
   game,
-  began: { values, marks, effects: effects.filter(({ ends }) => ends) },
+  began: { values, marks, cards, effects: effects.filter(({ ends }) => ends) },
   actions: [],
   later: [],
-  ended: { values, marks },
+  ended: { values, marks, cards },
   lines: [],
   remarks: [],
   passed: [],

@@ -1,3 +1,6 @@
+import { Compendium } from '../compendium/entry.ts';
+import type { Card, Cards } from '../creatures/card.ts';
+import { cardsAfter } from '../creatures/rest.ts';
 import { Fault } from '../dice/fault.ts';
 import { parseFormula } from '../dice/parse.ts';
 import type { Dice } from '../dice/source.ts';
@@ -30,8 +33,20 @@ export interface Lasting {
   ends?: readonly Moment[];
 }
 
+/** What a step can change in a campaign. */
+export interface Standing extends RollState {
+  cards?: Cards;
+}
+
+/** The tables, and for a game that asks for it the compendium. */
+export interface PlayLibrary extends Library {
+  compendium?: Compendium;
+}
+
+const NO_ENTRIES = new Compendium([]);
+
 /** All of a campaign that play can touch. */
-export interface PlayState extends RollState {
+export interface PlayState extends Standing {
   effects?: readonly Lasting[];
 }
 
@@ -54,23 +69,39 @@ const shapeOf = (request: Request) => JSON.stringify(request, (field, value) => 
 /** All that a reducer may do besides return its game: roll, write in the journal, and touch the campaign. */
 export class Turn {
   readonly lines: Line[] = [];
-  /** The words for each line that shares a journal entry. */
+  /** The words for each line that shares a journal entry, which are blank for one that is left out. */
   readonly asides = new Map<Line, string>();
   readonly remarks: Remark[] = [];
   /** The effects that have ended. */
   readonly passed: Lasting[] = [];
   state: RollState;
+  /** The heroes' cards, as the step has left them so far. */
+  cards: Cards;
   private readonly effects: readonly Lasting[];
 
   constructor(
-    readonly library: Library,
-    { values, marks, effects = [] }: PlayState,
+    readonly library: PlayLibrary,
+    { values, marks, cards = {}, effects = [] }: PlayState,
     private readonly source: Dice,
-    private readonly party: Party = [],
+    readonly party: Party = [],
     private earlier: EarlierRoll[] = [],
   ) {
     this.state = { values, marks };
+    this.cards = cards;
     this.effects = effects;
+  }
+
+  get standing(): Standing {
+    return Object.keys(this.cards).length > 0 ? { ...this.state, cards: this.cards } : this.state;
+  }
+
+  set standing({ values, marks, cards = {} }: Standing) {
+    this.state = { values, marks };
+    this.cards = cards;
+  }
+
+  get compendium(): Compendium {
+    return this.library.compendium ?? NO_ENTRIES;
   }
 
   /** The line just written. */
@@ -82,6 +113,21 @@ export class Turn {
   aside(words?: string) {
     const { title, text } = this.last;
     this.asides.set(this.last, words ?? `${title.replace(': ', ', ')}: ${text}`);
+  }
+
+  /** Keeps the line just written out of the journal, for a step whose result is told later or in other words. */
+  unrecorded() {
+    this.asides.set(this.last, '');
+  }
+
+  /** Changes the card of the hero at this place in the party, if they have one. */
+  changeCard(at: number, change: (card: Card) => Card) {
+    const card = this.cards[at];
+    if (card) this.cards = { ...this.cards, [at]: change(card) };
+  }
+
+  changeCards(change: (card: Card) => Card) {
+    for (const at of Object.keys(this.cards)) this.changeCard(Number(at), change);
   }
 
   hero(at: number): string {
@@ -103,6 +149,13 @@ export class Turn {
   dice(notation: string, title: string, key?: string): number {
     return Number(this.request({ part: { kind: 'formula', formula: parseFormula(notation) } }, title, key).value);
   }
+
+  /** Rolls dice for a result that a note will tell, so they stay out of the journal. */
+  readonly roller = (notation: string, title: string, key: string): number => {
+    const total = this.dice(notation, title, key);
+    this.unrecorded();
+    return total;
+  };
 
   /** Rolls anything, such as an offer in an earlier result. */
   request(request: Request, title?: string, key = ''): Result {
@@ -151,8 +204,9 @@ export class Turn {
     return outcome;
   }
 
-  note(title: string, text: string) {
-    this.lines.push({ title, text });
+  /** A screen can find the line by its `key`. */
+  note(title: string, text: string, key?: string) {
+    this.lines.push({ title, text, ...(key && { key }) });
   }
 
   /** Writes in the journal without beginning a step, so the dice on screen can still be overruled. */
@@ -170,8 +224,9 @@ export class Turn {
     return held - points;
   }
 
-  /** Ends whatever was in force when the step began, and lasts until this moment. */
+  /** Ends whatever was in force when the step began, and lasts until this moment. A rest restores the heroes. */
   pass(moment: Moment) {
+    this.cards = cardsAfter(moment, this.cards);
     const over = this.effects.filter((effect) => effect.ends?.includes(moment) && !this.passed.includes(effect));
     this.passed.push(...over);
     if (over.length > 0) this.note('No longer in force', `${over.map(({ title }) => title).join('; ')}.`);

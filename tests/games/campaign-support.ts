@@ -1,7 +1,10 @@
 import { newCampaign } from '../../src/campaign/campaign.ts';
 import { edited, editOf } from '../../src/campaign/edit.ts';
 import { screenStateOf, withPlayed } from '../../src/campaign/screen-state.ts';
+import { Heroes } from '../../src/play/heroes.ts';
+import { journalOf } from '../../src/play/journal.ts';
 import { Referee } from '../../src/play/referee.ts';
+import { Turn } from '../../src/play/turn.ts';
 import { lineOf, roll } from '../../src/roll/roll.ts';
 import { builtIn, faces } from '../support.ts';
 
@@ -48,7 +51,7 @@ export class Campaign {
     const { state, written } = this.stored;
     const referee = new Referee(rules, this.library, Array.isArray(dice) ? faces(dice) : dice, state.party);
     const played = referee[kind](screenStateOf(state, rules), move, state);
-    this.change(withPlayed(state, rules, played, written + 1, kind === 'overrule'));
+    this.change(withPlayed(state, rules, played, written + 1, kind !== 'act'));
     return played.play.game;
   }
 
@@ -59,6 +62,17 @@ export class Campaign {
 
   overrule(overruling, dice = []) {
     return this.play('overrule', overruling, dice, this.rules);
+  }
+
+  replace(action, dice = []) {
+    return this.play('replace', action, dice, this.rules);
+  }
+
+  /** Changes the party outside any game, as a card does. */
+  withHeroes(work, dice = []) {
+    const turn = new Turn(this.library, this.state, Array.isArray(dice) ? faces(dice) : dice, this.state.party);
+    work(new Heroes(turn), turn);
+    this.change({ state: { ...this.state, ...turn.standing }, lines: journalOf(turn.lines, turn.asides, []) });
   }
 
   /** Sets values, as a picker does. */

@@ -41,6 +41,7 @@
     - Detect
     - { name: Tail Swipe, makes: [[Tail]] }
     - name: Psychic Drain
+      needs: charmed
       cost: 2
       targets: one creature it has charmed
       damage: 3d6 psychic
@@ -94,6 +95,7 @@
     - { name: Multiattack, makes: [[Slam, Slam]] }
     - { name: Slam, attack: melee, to_hit: 8, reach: 5, damage: 2d8 + 5 bludgeoning }
     - name: Whirlwind
+      affects: all
       recharge: 4-6
       targets: each creature in its space
       save: { dc: 13, ability: str, damage: 3d8 + 2 bludgeoning, half: yes, conditions: prone, fail: ", flung up to 20 ft. in a random direction" }
@@ -137,16 +139,26 @@
       uses: 3/day
       text: Magical. Each use is the next of the three roars below, starting over after a long rest.
     - name: First Roar
+      affects: all
+      repeats: yes
+      lasts: 1 minute
+      nth: 1
       shares: Roar
       targets: all who hear it within 500 ft.
       save: { dc: 18, ability: wis, conditions: frightened, fail: for 1 minute }
       text: A victim saves again as each of its turns ends.
     - name: Second Roar
+      affects: all
+      repeats: yes
+      lasts: 1 minute
+      nth: 2
       shares: Roar
       targets: all who hear it within 500 ft.
       save: { dc: 18, ability: wis, conditions: [deafened, frightened, paralyzed], fail: for 1 minute }
       text: The paralysis lasts only while it is frightened. A victim saves again as each of its turns ends.
     - name: Third Roar
+      affects: all
+      nth: 3
       shares: Roar
       targets: all who hear it within 500 ft.
       save: { dc: 18, ability: con, damage: 8d10 thunder, half: yes, conditions: prone }
@@ -156,6 +168,7 @@
       cost: 2
       text: Magically moves, with its gear, to an empty space it sees within 120 ft.
     - name: Cast a Spell
+      casts: spell
       cost: 3
       text: Casts one of its spells, spending a slot as usual.
 
@@ -210,6 +223,7 @@
       escape: 13
       text: Grapples only a Large or smaller creature. While it holds one, it bites no other, and has advantage to bite that one.
     - name: Acid Spray
+      affects: all
       recharge: 6
       targets: 30 by 5 ft. line
       save: { dc: 13, ability: dex, damage: 3d6 acid, half: yes }
@@ -291,6 +305,8 @@
     - name: Evasion
       text: Where a Dex save would halve damage, it takes none on a success and half on a failure.
     - name: Sneak Attack
+      adds_to: weapon
+      extra: 4d6
       uses: 1/turn
       text: A weapon hit deals 4d6 more if it had advantage, or if it had no disadvantage and one of its allies, not incapacitated, is within 5 ft. of the target.
   actions:

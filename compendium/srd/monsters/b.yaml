@@ -125,6 +125,7 @@
     - { name: Dagger, attack: melee or ranged, to_hit: 5, reach: 5, range: 20/60, damage: 1d4 + 3 piercing }
   reactions:
     - name: Parry
+      ac_bonus: 2
       text: "+2 AC against one melee attack that would hit, if it sees the attacker and holds a melee weapon."
 
 - name: Barbed Devil
@@ -235,6 +236,8 @@
   actions:
     - { name: Multiattack, makes: [[Beard, Glaive]] }
     - name: Beard
+      repeats: yes
+      lasts: 1 minute
       attack: melee
       to_hit: 5
       reach: 5
@@ -279,10 +282,12 @@
       escape: 16
       text: Restrained while held. It holds one creature at a time; any other takes only the damage.
     - name: Lightning Breath
+      affects: all
       recharge: 5-6
       targets: 20 by 5 ft. line
       save: { dc: 16, ability: dex, damage: 12d10 lightning, half: yes }
     - name: Swallow
+      needs: grappled
       makes: [[Bite]]
       text: |-
         Only against a Medium or smaller target that it is grappling. A hit swallows it, ending the grapple. It has room for one.
@@ -416,6 +421,7 @@
   passive_perception: 9
   traits:
     - name: Charge
+      adds_to: Tusk
       targets: a target it runs straight at for 20 ft. or more and hits with Tusk that turn
       damage: 1d6 slashing
       save: { dc: 11, ability: str, conditions: prone }
@@ -453,6 +459,8 @@
     - { name: Multiattack, makes: [[Claw, Claw, Sting]] }
     - { name: Claw, attack: melee, to_hit: 8, reach: 10, damage: 1d8 + 4 slashing }
     - name: Sting
+      repeats: yes
+      lasts: 1 minute
       attack: melee
       to_hit: 8
       reach: 10
@@ -501,6 +509,8 @@
     - name: Brute
       text: Its melee weapons deal one more damage die, already counted below.
     - name: Surprise Attack
+      adds_to: weapon
+      extra: 2d6
       text: In a fight's first round, its hits on a creature it surprised deal 2d6 more.
   actions:
     - { name: Morningstar, attack: melee, to_hit: 4, reach: 5, damage: 2d8 + 2 piercing }
@@ -534,6 +544,7 @@
   actions:
     - { name: Bite, attack: melee, to_hit: 7, reach: 5, damage: 4d12 + 4 piercing }
     - name: Deadly Leap
+      affects: all
       targets: each creature where it lands from a jump of 15 ft. or more
       save: { dc: 16, ability: str, damage: [3d6 + 4 bludgeoning, 3d6 + 4 slashing], half: yes, conditions: prone }
       text: The jump is part of its movement, and it lands on its feet. A target may make a DC 16 Dex save instead. One that saves is pushed 5 ft. out, to an empty space it picks; with none, it falls prone in the bulette's space.

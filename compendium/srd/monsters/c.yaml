@@ -43,7 +43,7 @@
   passive_perception: 13
   languages: Elvish, Sylvan
   traits:
-    - { name: Charge, text: A Pike hit after moving 30 ft. or more straight at the target that turn deals an extra 3d6 piercing. }
+    - { name: Charge, text: A Pike hit after moving 30 ft. or more straight at the target that turn deals an extra 3d6 piercing., adds_to: Pike, extra: 3d6 }
   actions:
     - { name: Multiattack, makes: [[Pike, Hooves], [Longbow, Longbow]] }
     - { name: Pike, attack: melee, to_hit: 6, reach: 10, damage: 1d10 + 4 piercing }
@@ -114,7 +114,7 @@
     - { name: Bite, attack: melee, to_hit: 7, reach: 5, damage: 2d6 + 4 piercing }
     - { name: Horns, attack: melee, to_hit: 7, reach: 5, damage: 1d12 + 4 bludgeoning }
     - { name: Claws, attack: melee, to_hit: 7, reach: 5, damage: 2d6 + 4 slashing }
-    - { name: Fire Breath, recharge: 5-6, targets: 15 ft. cone, save: { dc: 15, ability: dex, damage: 7d8 fire, half: yes } }
+    - { name: Fire Breath, recharge: 5-6, targets: 15 ft. cone, save: { dc: 15, ability: dex, damage: 7d8 fire, half: yes }, affects: all }
 
 - name: Chuul
   size: large
@@ -149,6 +149,9 @@
       escape: 14
       text: Grapples only Large or smaller creatures, and two at most.
     - name: Tentacles
+      repeats: yes
+      lasts: 1 minute
+      needs: grappled
       targets: one creature it is grappling
       save: { dc: 13, ability: con, conditions: [poisoned, paralyzed], fail: for 1 minute }
       text: The paralysis ends with the poison. A victim saves again as each of its turns ends.
@@ -224,6 +227,9 @@
       text: Attaches to a Large or smaller target. If it had advantage, it wraps the head, and the target is blinded and cannot breathe until it comes off. While attached, it bites only that target, with advantage. It lets go for 5 ft. of movement; anyone, the target too, can pull it off with a DC 16 Str check, as an action.
     - { name: Tail, attack: melee, to_hit: 6, reach: 10, damage: 1d8 + 3 slashing }
     - name: Moan
+      affects: all
+      once: yes
+      lasts: own turn ends
       targets: each non-aberration that hears it within 60 ft.
       save: { dc: 13, ability: wis, conditions: frightened, fail: until the cloaker's next turn ends }
       text: One that saves is immune to its moan for 24 hours.

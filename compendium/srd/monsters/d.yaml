@@ -85,6 +85,8 @@
   actions:
     - { name: War Pick, attack: melee, to_hit: 4, reach: 5, damage: 1d8 + 2 piercing }
     - name: Poisoned Dart
+      repeats: yes
+      lasts: 1 minute
       attack: ranged
       to_hit: 4
       range: 30/120
@@ -210,6 +212,7 @@
       damage: [2d6 + 5 slashing, 1d6 lightning]
       or: { damage: [2d6 + 5 slashing, 1d6 thunder], when: if it prefers }
     - name: Create Whirlwind
+      affects: all
       targets: any other creature that enters the whirlwind
       save: { dc: 18, ability: str, conditions: restrained }
       text: The magical whirlwind, 5 ft. in radius and 30 ft. tall, forms at a point it sees within 120 ft., and lasts while it concentrates and keeps it in sight. As an action, it moves the whirlwind and its captives up to 60 ft. A DC 18 Str check, as an action by a captive or a helper, frees the captive to the nearest space outside.
@@ -236,6 +239,8 @@
       text: As an action, becomes any Small or Medium humanoid it has seen, or itself again, as it does on dying. Of its figures, only size changes. Its gear stays as it is.
     - { name: Ambusher, text: Advantage to hit a creature it has surprised. }
     - name: Surprise Attack
+      adds_to: weapon
+      extra: 3d6
       text: In a fight's first round, its hits on a creature it surprised deal 3d6 more.
   actions:
     - { name: Multiattack, makes: [[Slam, Slam]] }
@@ -287,6 +292,7 @@
       damage: 3d12 + 7 bludgeoning
       save: { dc: 20, ability: str, conditions: prone, fail: and pushed up to 10 ft. away }
     - name: Steam Breath
+      affects: all
       recharge: 5-6
       targets: 60 ft. cone
       save: { dc: 18, ability: con, damage: 15d6 fire, half: yes }
@@ -316,6 +322,8 @@
     - { name: Bite, attack: melee, to_hit: 2, reach: 5, damage: 1d6 piercing }
     - { name: Claws, attack: melee, to_hit: 2, reach: 5, damage: 2d4 slashing }
     - name: Fetid Cloud
+      affects: all
+      lasts: target's turn starts
       uses: 1/day
       targets: any creature that starts its turn in the cloud
       save: { dc: 11, ability: con, conditions: poisoned, fail: until its next turn starts }
@@ -471,6 +479,7 @@
       or: { damage: 1d8 + 4 bludgeoning, when: with shillelagh }
       text: With {spell shillelagh}, it has +6 to hit.
     - name: Fey Charm
+      once: yes
       targets: one humanoid or beast within 30 ft., if each sees the other
       save: { dc: 14, ability: wis, conditions: charmed, fail: for 24 hours }
       text: Magical. The victim is not controlled, but trusts, heeds and protects the dryad, and sees all it asks or does in the best light. It saves again whenever the dryad or its allies harm it. The charm ends early if the dryad dies, is on another plane, or drops it as a bonus action. One that saves is immune to this dryad's charm for 24 hours. The dryad can charm at most one humanoid and three beasts at once.
@@ -550,6 +559,9 @@
   actions:
     - { name: Claws, attack: melee, to_hit: 4, reach: 5, damage: 1d4 + 2 slashing }
     - name: Blinding Breath
+      affects: all
+      repeats: yes
+      lasts: 1 minute
       recharge: 6
       targets: 15 ft. cone
       save: { dc: 10, ability: dex, conditions: blinded, fail: for 1 minute }

@@ -25,10 +25,15 @@
     - { name: Claw, attack: melee, to_hit: 11, reach: 5, damage: 2d6 + 6 slashing }
     - { name: Tail, attack: melee, to_hit: 11, reach: 15, damage: 2d8 + 6 bludgeoning }
     - name: Frightful Presence
+      affects: all
+      repeats: yes
+      once: yes
+      lasts: 1 minute
       targets: any it chooses within 120 ft. that are aware of it
       save: { dc: 16, ability: wis, conditions: frightened, fail: for 1 minute }
       text: A victim saves again as each of its turns ends. One that saves, or whose fear ends, is immune to this dragon's presence for 24 hours.
     - name: Acid Breath
+      affects: all
       recharge: 5-6
       targets: 60 by 5 ft. line
       save: { dc: 18, ability: dex, damage: 12d8 acid, half: yes }
@@ -36,6 +41,7 @@
     - Detect
     - { name: Tail Attack, makes: [[Tail]] }
     - name: Wing Attack
+      affects: all
       cost: 2
       targets: all within 10 ft.
       save: { dc: 19, ability: dex, damage: 2d6 + 6 bludgeoning, conditions: prone }
@@ -67,10 +73,15 @@
     - { name: Claw, attack: melee, to_hit: 12, reach: 5, damage: 2d6 + 7 slashing }
     - { name: Tail, attack: melee, to_hit: 12, reach: 15, damage: 2d8 + 7 bludgeoning }
     - name: Frightful Presence
+      affects: all
+      repeats: yes
+      once: yes
+      lasts: 1 minute
       targets: any it chooses within 120 ft. that are aware of it
       save: { dc: 17, ability: wis, conditions: frightened, fail: for 1 minute }
       text: A victim saves again as each of its turns ends. One that saves, or whose fear ends, is immune to this dragon's presence for 24 hours.
     - name: Lightning Breath
+      affects: all
       recharge: 5-6
       targets: 90 by 5 ft. line
       save: { dc: 19, ability: dex, damage: 12d10 lightning, half: yes }
@@ -78,6 +89,7 @@
     - Detect
     - { name: Tail Attack, makes: [[Tail]] }
     - name: Wing Attack
+      affects: all
       cost: 2
       targets: all within 10 ft.
       save: { dc: 20, ability: dex, damage: 2d6 + 7 bludgeoning, conditions: prone }
@@ -109,14 +121,20 @@
     - { name: Claw, attack: melee, to_hit: 11, reach: 5, damage: 2d6 + 6 slashing }
     - { name: Tail, attack: melee, to_hit: 11, reach: 15, damage: 2d8 + 6 bludgeoning }
     - name: Frightful Presence
+      affects: all
+      repeats: yes
+      once: yes
+      lasts: 1 minute
       targets: any it chooses within 120 ft. that are aware of it
       save: { dc: 16, ability: wis, conditions: frightened, fail: for 1 minute }
       text: A victim saves again as each of its turns ends. One that saves, or whose fear ends, is immune to this dragon's presence for 24 hours.
     - name: Fire Breath
+      affects: all
       recharge: 5-6
       targets: 60 by 5 ft. line
       save: { dc: 18, ability: dex, damage: 13d6 fire, half: yes }
     - name: Sleep Breath
+      affects: all
       shares: Fire Breath
       targets: 60 ft. cone
       save: { dc: 18, ability: con, conditions: unconscious, fail: for 10 minutes }
@@ -125,6 +143,7 @@
     - Detect
     - { name: Tail Attack, makes: [[Tail]] }
     - name: Wing Attack
+      affects: all
       cost: 2
       targets: all within 10 ft.
       save: { dc: 19, ability: dex, damage: 2d6 + 6 bludgeoning, conditions: prone }
@@ -157,14 +176,20 @@
     - { name: Claw, attack: melee, to_hit: 12, reach: 5, damage: 2d6 + 7 slashing }
     - { name: Tail, attack: melee, to_hit: 12, reach: 15, damage: 2d8 + 7 bludgeoning }
     - name: Frightful Presence
+      affects: all
+      repeats: yes
+      once: yes
+      lasts: 1 minute
       targets: any it chooses within 120 ft. that are aware of it
       save: { dc: 17, ability: wis, conditions: frightened, fail: for 1 minute }
       text: A victim saves again as each of its turns ends. One that saves, or whose fear ends, is immune to this dragon's presence for 24 hours.
     - name: Lightning Breath
+      affects: all
       recharge: 5-6
       targets: 90 by 5 ft. line
       save: { dc: 19, ability: dex, damage: 12d10 lightning, half: yes }
     - name: Repulsion Breath
+      affects: all
       shares: Lightning Breath
       targets: 30 ft. cone
       save: { dc: 19, ability: str, fail: pushed 60 ft. away }
@@ -173,6 +198,7 @@
     - Detect
     - { name: Tail Attack, makes: [[Tail]] }
     - name: Wing Attack
+      affects: all
       cost: 2
       targets: all within 10 ft.
       save: { dc: 20, ability: dex, damage: 2d6 + 7 bludgeoning, conditions: prone }
@@ -204,14 +230,22 @@
     - { name: Claw, attack: melee, to_hit: 11, reach: 5, damage: 2d6 + 6 slashing }
     - { name: Tail, attack: melee, to_hit: 11, reach: 15, damage: 2d8 + 6 bludgeoning }
     - name: Frightful Presence
+      affects: all
+      repeats: yes
+      once: yes
+      lasts: 1 minute
       targets: any it chooses within 120 ft. that are aware of it
       save: { dc: 16, ability: wis, conditions: frightened, fail: for 1 minute }
       text: A victim saves again as each of its turns ends. One that saves, or whose fear ends, is immune to this dragon's presence for 24 hours.
     - name: Acid Breath
+      affects: all
       recharge: 5-6
       targets: 60 by 5 ft. line
       save: { dc: 18, ability: dex, damage: 12d8 acid, half: yes }
     - name: Slowing Breath
+      affects: all
+      repeats: yes
+      lasts: 1 minute
       shares: Acid Breath
       targets: 60 ft. cone
       save: { dc: 18, ability: con, fail: slowed for 1 minute }
@@ -220,6 +254,7 @@
     - Detect
     - { name: Tail Attack, makes: [[Tail]] }
     - name: Wing Attack
+      affects: all
       cost: 2
       targets: all within 10 ft.
       save: { dc: 19, ability: dex, damage: 2d6 + 6 bludgeoning, conditions: prone }
@@ -252,11 +287,18 @@
     - { name: Claw, attack: melee, to_hit: 14, reach: 5, damage: 2d6 + 8 slashing }
     - { name: Tail, attack: melee, to_hit: 14, reach: 15, damage: 2d8 + 8 bludgeoning }
     - name: Frightful Presence
+      affects: all
+      repeats: yes
+      once: yes
+      lasts: 1 minute
       targets: any it chooses within 120 ft. that are aware of it
       save: { dc: 21, ability: wis, conditions: frightened, fail: for 1 minute }
       text: A victim saves again as each of its turns ends. One that saves, or whose fear ends, is immune to this dragon's presence for 24 hours.
-    - { name: Fire Breath, recharge: 5-6, targets: 60 ft. cone, save: { dc: 21, ability: dex, damage: 12d10 fire, half: yes } }
+    - { name: Fire Breath, recharge: 5-6, targets: 60 ft. cone, save: { dc: 21, ability: dex, damage: 12d10 fire, half: yes }, affects: all }
     - name: Weakening Breath
+      affects: all
+      repeats: yes
+      lasts: 1 minute
       shares: Fire Breath
       targets: 60 ft. cone
       save: { dc: 21, ability: str, fail: "disadvantage on Str attacks, checks and saves for 1 minute" }
@@ -266,6 +308,7 @@
     - Detect
     - { name: Tail Attack, makes: [[Tail]] }
     - name: Wing Attack
+      affects: all
       cost: 2
       targets: all within 10 ft.
       save: { dc: 22, ability: dex, damage: 2d6 + 8 bludgeoning, conditions: prone }
@@ -299,14 +342,19 @@
     - { name: Claw, attack: melee, to_hit: 11, reach: 5, damage: 2d6 + 6 slashing }
     - { name: Tail, attack: melee, to_hit: 11, reach: 15, damage: 2d8 + 6 bludgeoning }
     - name: Frightful Presence
+      affects: all
+      repeats: yes
+      once: yes
+      lasts: 1 minute
       targets: any it chooses within 120 ft. that are aware of it
       save: { dc: 16, ability: wis, conditions: frightened, fail: for 1 minute }
       text: A victim saves again as each of its turns ends. One that saves, or whose fear ends, is immune to this dragon's presence for 24 hours.
-    - { name: Poison Breath, recharge: 5-6, targets: 60 ft. cone, save: { dc: 18, ability: con, damage: 16d6 poison, half: yes } }
+    - { name: Poison Breath, recharge: 5-6, targets: 60 ft. cone, save: { dc: 18, ability: con, damage: 16d6 poison, half: yes }, affects: all }
   legendary:
     - Detect
     - { name: Tail Attack, makes: [[Tail]] }
     - name: Wing Attack
+      affects: all
       cost: 2
       targets: all within 10 ft.
       save: { dc: 19, ability: dex, damage: 2d6 + 6 bludgeoning, conditions: prone }
@@ -338,14 +386,19 @@
     - { name: Claw, attack: melee, to_hit: 14, reach: 5, damage: 2d6 + 8 slashing }
     - { name: Tail, attack: melee, to_hit: 14, reach: 15, damage: 2d8 + 8 bludgeoning }
     - name: Frightful Presence
+      affects: all
+      repeats: yes
+      once: yes
+      lasts: 1 minute
       targets: any it chooses within 120 ft. that are aware of it
       save: { dc: 19, ability: wis, conditions: frightened, fail: for 1 minute }
       text: A victim saves again as each of its turns ends. One that saves, or whose fear ends, is immune to this dragon's presence for 24 hours.
-    - { name: Fire Breath, recharge: 5-6, targets: 60 ft. cone, save: { dc: 21, ability: dex, damage: 18d6 fire, half: yes } }
+    - { name: Fire Breath, recharge: 5-6, targets: 60 ft. cone, save: { dc: 21, ability: dex, damage: 18d6 fire, half: yes }, affects: all }
   legendary:
     - Detect
     - { name: Tail Attack, makes: [[Tail]] }
     - name: Wing Attack
+      affects: all
       cost: 2
       targets: all within 10 ft.
       save: { dc: 22, ability: dex, damage: 2d6 + 8 bludgeoning, conditions: prone }
@@ -377,11 +430,18 @@
     - { name: Claw, attack: melee, to_hit: 13, reach: 5, damage: 2d6 + 8 slashing }
     - { name: Tail, attack: melee, to_hit: 13, reach: 15, damage: 2d8 + 8 bludgeoning }
     - name: Frightful Presence
+      affects: all
+      repeats: yes
+      once: yes
+      lasts: 1 minute
       targets: any it chooses within 120 ft. that are aware of it
       save: { dc: 18, ability: wis, conditions: frightened, fail: for 1 minute }
       text: A victim saves again as each of its turns ends. One that saves, or whose fear ends, is immune to this dragon's presence for 24 hours.
-    - { name: Cold Breath, recharge: 5-6, targets: 60 ft. cone, save: { dc: 20, ability: con, damage: 13d8 cold, half: yes } }
+    - { name: Cold Breath, recharge: 5-6, targets: 60 ft. cone, save: { dc: 20, ability: con, damage: 13d8 cold, half: yes }, affects: all }
     - name: Paralyzing Breath
+      affects: all
+      repeats: yes
+      lasts: 1 minute
       shares: Cold Breath
       targets: 60 ft. cone
       save: { dc: 20, ability: con, conditions: paralyzed, fail: for 1 minute }
@@ -391,6 +451,7 @@
     - Detect
     - { name: Tail Attack, makes: [[Tail]] }
     - name: Wing Attack
+      affects: all
       cost: 2
       targets: all within 10 ft.
       save: { dc: 21, ability: dex, damage: 2d6 + 8 bludgeoning, conditions: prone }
@@ -423,14 +484,19 @@
     - { name: Claw, attack: melee, to_hit: 11, reach: 5, damage: 2d6 + 6 slashing }
     - { name: Tail, attack: melee, to_hit: 11, reach: 15, damage: 2d8 + 6 bludgeoning }
     - name: Frightful Presence
+      affects: all
+      repeats: yes
+      once: yes
+      lasts: 1 minute
       targets: any it chooses within 120 ft. that are aware of it
       save: { dc: 14, ability: wis, conditions: frightened, fail: for 1 minute }
       text: A victim saves again as each of its turns ends. One that saves, or whose fear ends, is immune to this dragon's presence for 24 hours.
-    - { name: Cold Breath, recharge: 5-6, targets: 60 ft. cone, save: { dc: 19, ability: con, damage: 12d8 cold, half: yes } }
+    - { name: Cold Breath, recharge: 5-6, targets: 60 ft. cone, save: { dc: 19, ability: con, damage: 12d8 cold, half: yes }, affects: all }
   legendary:
     - Detect
     - { name: Tail Attack, makes: [[Tail]] }
     - name: Wing Attack
+      affects: all
       cost: 2
       targets: all within 10 ft.
       save: { dc: 19, ability: dex, damage: 2d6 + 6 bludgeoning, conditions: prone }
@@ -463,10 +529,15 @@
     - { name: Claw, attack: melee, to_hit: 15, reach: 10, damage: 2d6 + 8 slashing }
     - { name: Tail, attack: melee, to_hit: 15, reach: 20, damage: 2d8 + 8 bludgeoning }
     - name: Frightful Presence
+      affects: all
+      repeats: yes
+      once: yes
+      lasts: 1 minute
       targets: any it chooses within 120 ft. that are aware of it
       save: { dc: 19, ability: wis, conditions: frightened, fail: for 1 minute }
       text: A victim saves again as each of its turns ends. One that saves, or whose fear ends, is immune to this dragon's presence for 24 hours.
     - name: Acid Breath
+      affects: all
       recharge: 5-6
       targets: 90 by 10 ft. line
       save: { dc: 22, ability: dex, damage: 15d8 acid, half: yes }
@@ -474,6 +545,7 @@
     - Detect
     - { name: Tail Attack, makes: [[Tail]] }
     - name: Wing Attack
+      affects: all
       cost: 2
       targets: all within 15 ft.
       save: { dc: 23, ability: dex, damage: 2d6 + 8 bludgeoning, conditions: prone }
@@ -505,10 +577,15 @@
     - { name: Claw, attack: melee, to_hit: 16, reach: 10, damage: 2d6 + 9 slashing }
     - { name: Tail, attack: melee, to_hit: 16, reach: 20, damage: 2d8 + 9 bludgeoning }
     - name: Frightful Presence
+      affects: all
+      repeats: yes
+      once: yes
+      lasts: 1 minute
       targets: any it chooses within 120 ft. that are aware of it
       save: { dc: 20, ability: wis, conditions: frightened, fail: for 1 minute }
       text: A victim saves again as each of its turns ends. One that saves, or whose fear ends, is immune to this dragon's presence for 24 hours.
     - name: Lightning Breath
+      affects: all
       recharge: 5-6
       targets: 120 by 10 ft. line
       save: { dc: 23, ability: dex, damage: 16d10 lightning, half: yes }
@@ -516,6 +593,7 @@
     - Detect
     - { name: Tail Attack, makes: [[Tail]] }
     - name: Wing Attack
+      affects: all
       cost: 2
       targets: all within 15 ft.
       save: { dc: 24, ability: dex, damage: 2d6 + 9 bludgeoning, conditions: prone }
@@ -547,14 +625,20 @@
     - { name: Claw, attack: melee, to_hit: 14, reach: 10, damage: 2d6 + 8 slashing }
     - { name: Tail, attack: melee, to_hit: 14, reach: 20, damage: 2d8 + 8 bludgeoning }
     - name: Frightful Presence
+      affects: all
+      repeats: yes
+      once: yes
+      lasts: 1 minute
       targets: any it chooses within 120 ft. that are aware of it
       save: { dc: 18, ability: wis, conditions: frightened, fail: for 1 minute }
       text: A victim saves again as each of its turns ends. One that saves, or whose fear ends, is immune to this dragon's presence for 24 hours.
     - name: Fire Breath
+      affects: all
       recharge: 5-6
       targets: 90 by 10 ft. line
       save: { dc: 21, ability: dex, damage: 16d6 fire, half: yes }
     - name: Sleep Breath
+      affects: all
       shares: Fire Breath
       targets: 90 ft. cone
       save: { dc: 21, ability: con, conditions: unconscious, fail: for 10 minutes }
@@ -564,6 +648,7 @@
     - Detect
     - { name: Tail Attack, makes: [[Tail]] }
     - name: Wing Attack
+      affects: all
       cost: 2
       targets: all within 15 ft.
       save: { dc: 22, ability: dex, damage: 2d6 + 8 bludgeoning, conditions: prone }
@@ -596,14 +681,20 @@
     - { name: Claw, attack: melee, to_hit: 16, reach: 10, damage: 2d6 + 9 slashing }
     - { name: Tail, attack: melee, to_hit: 16, reach: 20, damage: 2d8 + 9 bludgeoning }
     - name: Frightful Presence
+      affects: all
+      repeats: yes
+      once: yes
+      lasts: 1 minute
       targets: any it chooses within 120 ft. that are aware of it
       save: { dc: 20, ability: wis, conditions: frightened, fail: for 1 minute }
       text: A victim saves again as each of its turns ends. One that saves, or whose fear ends, is immune to this dragon's presence for 24 hours.
     - name: Lightning Breath
+      affects: all
       recharge: 5-6
       targets: 120 by 10 ft. line
       save: { dc: 23, ability: dex, damage: 16d10 lightning, half: yes }
     - name: Repulsion Breath
+      affects: all
       shares: Lightning Breath
       targets: 30 ft. cone
       save: { dc: 23, ability: str, fail: pushed 60 ft. away }
@@ -612,6 +703,7 @@
     - Detect
     - { name: Tail Attack, makes: [[Tail]] }
     - name: Wing Attack
+      affects: all
       cost: 2
       targets: all within 15 ft.
       save: { dc: 24, ability: dex, damage: 2d6 + 9 bludgeoning, conditions: prone }
@@ -643,14 +735,22 @@
     - { name: Claw, attack: melee, to_hit: 15, reach: 10, damage: 2d6 + 8 slashing }
     - { name: Tail, attack: melee, to_hit: 15, reach: 20, damage: 2d8 + 8 bludgeoning }
     - name: Frightful Presence
+      affects: all
+      repeats: yes
+      once: yes
+      lasts: 1 minute
       targets: any it chooses within 120 ft. that are aware of it
       save: { dc: 19, ability: wis, conditions: frightened, fail: for 1 minute }
       text: A victim saves again as each of its turns ends. One that saves, or whose fear ends, is immune to this dragon's presence for 24 hours.
     - name: Acid Breath
+      affects: all
       recharge: 5-6
       targets: 90 by 10 ft. line
       save: { dc: 22, ability: dex, damage: 14d8 acid, half: yes }
     - name: Slowing Breath
+      affects: all
+      repeats: yes
+      lasts: 1 minute
       shares: Acid Breath
       targets: 90 ft. cone
       save: { dc: 22, ability: con, fail: slowed for 1 minute }
@@ -660,6 +760,7 @@
     - Detect
     - { name: Tail Attack, makes: [[Tail]] }
     - name: Wing Attack
+      affects: all
       cost: 2
       targets: all within 15 ft.
       save: { dc: 23, ability: dex, damage: 2d6 + 8 bludgeoning, conditions: prone }
@@ -692,11 +793,18 @@
     - { name: Claw, attack: melee, to_hit: 17, reach: 10, damage: 2d6 + 10 slashing }
     - { name: Tail, attack: melee, to_hit: 17, reach: 20, damage: 2d8 + 10 bludgeoning }
     - name: Frightful Presence
+      affects: all
+      repeats: yes
+      once: yes
+      lasts: 1 minute
       targets: any it chooses within 120 ft. that are aware of it
       save: { dc: 24, ability: wis, conditions: frightened, fail: for 1 minute }
       text: A victim saves again as each of its turns ends. One that saves, or whose fear ends, is immune to this dragon's presence for 24 hours.
-    - { name: Fire Breath, recharge: 5-6, targets: 90 ft. cone, save: { dc: 24, ability: dex, damage: 13d10 fire, half: yes } }
+    - { name: Fire Breath, recharge: 5-6, targets: 90 ft. cone, save: { dc: 24, ability: dex, damage: 13d10 fire, half: yes }, affects: all }
     - name: Weakening Breath
+      affects: all
+      repeats: yes
+      lasts: 1 minute
       shares: Fire Breath
       targets: 90 ft. cone
       save: { dc: 24, ability: str, fail: "disadvantage on Str attacks, checks and saves for 1 minute" }
@@ -706,6 +814,7 @@
     - Detect
     - { name: Tail Attack, makes: [[Tail]] }
     - name: Wing Attack
+      affects: all
       cost: 2
       targets: all within 15 ft.
       save: { dc: 25, ability: dex, damage: 2d6 + 10 bludgeoning, conditions: prone }
@@ -739,14 +848,19 @@
     - { name: Claw, attack: melee, to_hit: 15, reach: 10, damage: 4d6 + 8 slashing }
     - { name: Tail, attack: melee, to_hit: 15, reach: 20, damage: 2d8 + 8 bludgeoning }
     - name: Frightful Presence
+      affects: all
+      repeats: yes
+      once: yes
+      lasts: 1 minute
       targets: any it chooses within 120 ft. that are aware of it
       save: { dc: 19, ability: wis, conditions: frightened, fail: for 1 minute }
       text: A victim saves again as each of its turns ends. One that saves, or whose fear ends, is immune to this dragon's presence for 24 hours.
-    - { name: Poison Breath, recharge: 5-6, targets: 90 ft. cone, save: { dc: 22, ability: con, damage: 22d6 poison, half: yes } }
+    - { name: Poison Breath, recharge: 5-6, targets: 90 ft. cone, save: { dc: 22, ability: con, damage: 22d6 poison, half: yes }, affects: all }
   legendary:
     - Detect
     - { name: Tail Attack, makes: [[Tail]] }
     - name: Wing Attack
+      affects: all
       cost: 2
       targets: all within 15 ft.
       save: { dc: 23, ability: dex, damage: 2d6 + 8 bludgeoning, conditions: prone }
@@ -778,14 +892,19 @@
     - { name: Claw, attack: melee, to_hit: 17, reach: 10, damage: 2d6 + 10 slashing }
     - { name: Tail, attack: melee, to_hit: 17, reach: 20, damage: 2d8 + 10 bludgeoning }
     - name: Frightful Presence
+      affects: all
+      repeats: yes
+      once: yes
+      lasts: 1 minute
       targets: any it chooses within 120 ft. that are aware of it
       save: { dc: 21, ability: wis, conditions: frightened, fail: for 1 minute }
       text: A victim saves again as each of its turns ends. One that saves, or whose fear ends, is immune to this dragon's presence for 24 hours.
-    - { name: Fire Breath, recharge: 5-6, targets: 90 ft. cone, save: { dc: 24, ability: dex, damage: 26d6 fire, half: yes } }
+    - { name: Fire Breath, recharge: 5-6, targets: 90 ft. cone, save: { dc: 24, ability: dex, damage: 26d6 fire, half: yes }, affects: all }
   legendary:
     - Detect
     - { name: Tail Attack, makes: [[Tail]] }
     - name: Wing Attack
+      affects: all
       cost: 2
       targets: all within 15 ft.
       save: { dc: 25, ability: dex, damage: 2d6 + 10 bludgeoning, conditions: prone }
@@ -817,11 +936,18 @@
     - { name: Claw, attack: melee, to_hit: 17, reach: 10, damage: 2d6 + 10 slashing }
     - { name: Tail, attack: melee, to_hit: 17, reach: 20, damage: 2d8 + 10 bludgeoning }
     - name: Frightful Presence
+      affects: all
+      repeats: yes
+      once: yes
+      lasts: 1 minute
       targets: any it chooses within 120 ft. that are aware of it
       save: { dc: 21, ability: wis, conditions: frightened, fail: for 1 minute }
       text: A victim saves again as each of its turns ends. One that saves, or whose fear ends, is immune to this dragon's presence for 24 hours.
-    - { name: Cold Breath, recharge: 5-6, targets: 90 ft. cone, save: { dc: 24, ability: con, damage: 15d8 cold, half: yes } }
+    - { name: Cold Breath, recharge: 5-6, targets: 90 ft. cone, save: { dc: 24, ability: con, damage: 15d8 cold, half: yes }, affects: all }
     - name: Paralyzing Breath
+      affects: all
+      repeats: yes
+      lasts: 1 minute
       shares: Cold Breath
       targets: 90 ft. cone
       save: { dc: 24, ability: con, conditions: paralyzed, fail: for 1 minute }
@@ -831,6 +957,7 @@
     - Detect
     - { name: Tail Attack, makes: [[Tail]] }
     - name: Wing Attack
+      affects: all
       cost: 2
       targets: all within 15 ft.
       save: { dc: 25, ability: dex, damage: 2d6 + 10 bludgeoning, conditions: prone }
@@ -863,14 +990,19 @@
     - { name: Claw, attack: melee, to_hit: 14, reach: 10, damage: 2d6 + 8 slashing }
     - { name: Tail, attack: melee, to_hit: 14, reach: 20, damage: 2d8 + 8 bludgeoning }
     - name: Frightful Presence
+      affects: all
+      repeats: yes
+      once: yes
+      lasts: 1 minute
       targets: any it chooses within 120 ft. that are aware of it
       save: { dc: 16, ability: wis, conditions: frightened, fail: for 1 minute }
       text: A victim saves again as each of its turns ends. One that saves, or whose fear ends, is immune to this dragon's presence for 24 hours.
-    - { name: Cold Breath, recharge: 5-6, targets: 90 ft. cone, save: { dc: 22, ability: con, damage: 16d8 cold, half: yes } }
+    - { name: Cold Breath, recharge: 5-6, targets: 90 ft. cone, save: { dc: 22, ability: con, damage: 16d8 cold, half: yes }, affects: all }
   legendary:
     - Detect
     - { name: Tail Attack, makes: [[Tail]] }
     - name: Wing Attack
+      affects: all
       cost: 2
       targets: all within 15 ft.
       save: { dc: 22, ability: dex, damage: 2d6 + 8 bludgeoning, conditions: prone }
@@ -897,7 +1029,7 @@
   traits: [Amphibious]
   actions:
     - { name: Bite, attack: melee, to_hit: 4, reach: 5, damage: [1d10 + 2 piercing, 1d4 acid] }
-    - { name: Acid Breath, recharge: 5-6, targets: 15 by 5 ft. line, save: { dc: 11, ability: dex, damage: 5d8 acid, half: yes } }
+    - { name: Acid Breath, recharge: 5-6, targets: 15 by 5 ft. line, save: { dc: 11, ability: dex, damage: 5d8 acid, half: yes }, affects: all }
 
 - name: Blue Dragon Wyrmling
   size: medium
@@ -920,6 +1052,7 @@
   actions:
     - { name: Bite, attack: melee, to_hit: 5, reach: 5, damage: [1d10 + 3 piercing, 1d6 lightning] }
     - name: Lightning Breath
+      affects: all
       recharge: 5-6
       targets: 30 by 5 ft. line
       save: { dc: 12, ability: dex, damage: 4d10 lightning, half: yes }
@@ -944,8 +1077,10 @@
   languages: Draconic
   actions:
     - { name: Bite, attack: melee, to_hit: 4, reach: 5, damage: 1d10 + 2 piercing }
-    - { name: Fire Breath, recharge: 5-6, targets: 20 by 5 ft. line, save: { dc: 11, ability: dex, damage: 4d6 fire, half: yes } }
+    - { name: Fire Breath, recharge: 5-6, targets: 20 by 5 ft. line, save: { dc: 11, ability: dex, damage: 4d6 fire, half: yes }, affects: all }
     - name: Sleep Breath
+      affects: all
+      lasts: 1 minute
       shares: Fire Breath
       targets: 15 ft. cone
       save: { dc: 11, ability: con, conditions: unconscious, fail: for 1 minute }
@@ -973,10 +1108,12 @@
   actions:
     - { name: Bite, attack: melee, to_hit: 5, reach: 5, damage: 1d10 + 3 piercing }
     - name: Lightning Breath
+      affects: all
       recharge: 5-6
       targets: 40 by 5 ft. line
       save: { dc: 12, ability: dex, damage: 3d10 lightning, half: yes }
     - name: Repulsion Breath
+      affects: all
       shares: Lightning Breath
       targets: 30 ft. cone
       save: { dc: 12, ability: str, fail: pushed 30 ft. away }
@@ -1001,8 +1138,11 @@
   languages: Draconic
   actions:
     - { name: Bite, attack: melee, to_hit: 4, reach: 5, damage: 1d10 + 2 piercing }
-    - { name: Acid Breath, recharge: 5-6, targets: 20 by 5 ft. line, save: { dc: 11, ability: dex, damage: 4d8 acid, half: yes } }
+    - { name: Acid Breath, recharge: 5-6, targets: 20 by 5 ft. line, save: { dc: 11, ability: dex, damage: 4d8 acid, half: yes }, affects: all }
     - name: Slowing Breath
+      affects: all
+      repeats: yes
+      lasts: 1 minute
       shares: Acid Breath
       targets: 15 ft. cone
       save: { dc: 11, ability: con, fail: slowed for 1 minute }
@@ -1028,8 +1168,11 @@
   traits: [Amphibious]
   actions:
     - { name: Bite, attack: melee, to_hit: 6, reach: 5, damage: 1d10 + 4 piercing }
-    - { name: Fire Breath, recharge: 5-6, targets: 15 ft. cone, save: { dc: 13, ability: dex, damage: 4d10 fire, half: yes } }
+    - { name: Fire Breath, recharge: 5-6, targets: 15 ft. cone, save: { dc: 13, ability: dex, damage: 4d10 fire, half: yes }, affects: all }
     - name: Weakening Breath
+      affects: all
+      repeats: yes
+      lasts: 1 minute
       shares: Fire Breath
       targets: 15 ft. cone
       save: { dc: 13, ability: str, fail: "disadvantage on Str attacks, checks and saves for 1 minute" }
@@ -1057,7 +1200,7 @@
   traits: [Amphibious]
   actions:
     - { name: Bite, attack: melee, to_hit: 4, reach: 5, damage: [1d10 + 2 piercing, 1d6 poison] }
-    - { name: Poison Breath, recharge: 5-6, targets: 15 ft. cone, save: { dc: 11, ability: con, damage: 6d6 poison, half: yes } }
+    - { name: Poison Breath, recharge: 5-6, targets: 15 ft. cone, save: { dc: 11, ability: con, damage: 6d6 poison, half: yes }, affects: all }
 
 - name: Red Dragon Wyrmling
   size: medium
@@ -1079,7 +1222,7 @@
   languages: Draconic
   actions:
     - { name: Bite, attack: melee, to_hit: 6, reach: 5, damage: [1d10 + 4 piercing, 1d6 fire] }
-    - { name: Fire Breath, recharge: 5-6, targets: 15 ft. cone, save: { dc: 13, ability: dex, damage: 7d6 fire, half: yes } }
+    - { name: Fire Breath, recharge: 5-6, targets: 15 ft. cone, save: { dc: 13, ability: dex, damage: 7d6 fire, half: yes }, affects: all }
 
 - name: Silver Dragon Wyrmling
   size: medium
@@ -1100,8 +1243,11 @@
   languages: Draconic
   actions:
     - { name: Bite, attack: melee, to_hit: 6, reach: 5, damage: 1d10 + 4 piercing }
-    - { name: Cold Breath, recharge: 5-6, targets: 15 ft. cone, save: { dc: 13, ability: con, damage: 4d8 cold, half: yes } }
+    - { name: Cold Breath, recharge: 5-6, targets: 15 ft. cone, save: { dc: 13, ability: con, damage: 4d8 cold, half: yes }, affects: all }
     - name: Paralyzing Breath
+      affects: all
+      repeats: yes
+      lasts: 1 minute
       shares: Cold Breath
       targets: 15 ft. cone
       save: { dc: 13, ability: con, conditions: paralyzed, fail: for 1 minute }
@@ -1127,7 +1273,7 @@
   languages: Draconic
   actions:
     - { name: Bite, attack: melee, to_hit: 4, reach: 5, damage: [1d10 + 2 piercing, 1d4 cold] }
-    - { name: Cold Breath, recharge: 5-6, targets: 15 ft. cone, save: { dc: 12, ability: con, damage: 5d8 cold, half: yes } }
+    - { name: Cold Breath, recharge: 5-6, targets: 15 ft. cone, save: { dc: 12, ability: con, damage: 5d8 cold, half: yes }, affects: all }
 
 - name: Young Black Dragon
   size: large
@@ -1153,6 +1299,7 @@
     - { name: Bite, attack: melee, to_hit: 7, reach: 10, damage: [2d10 + 4 piercing, 1d8 acid] }
     - { name: Claw, attack: melee, to_hit: 7, reach: 5, damage: 2d6 + 4 slashing }
     - name: Acid Breath
+      affects: all
       recharge: 5-6
       targets: 30 by 5 ft. line
       save: { dc: 14, ability: dex, damage: 11d8 acid, half: yes }
@@ -1180,6 +1327,7 @@
     - { name: Bite, attack: melee, to_hit: 9, reach: 10, damage: [2d10 + 5 piercing, 1d10 lightning] }
     - { name: Claw, attack: melee, to_hit: 9, reach: 5, damage: 2d6 + 5 slashing }
     - name: Lightning Breath
+      affects: all
       recharge: 5-6
       targets: 60 by 5 ft. line
       save: { dc: 16, ability: dex, damage: 10d10 lightning, half: yes }
@@ -1207,10 +1355,12 @@
     - { name: Bite, attack: melee, to_hit: 7, reach: 10, damage: 2d10 + 4 piercing }
     - { name: Claw, attack: melee, to_hit: 7, reach: 5, damage: 2d6 + 4 slashing }
     - name: Fire Breath
+      affects: all
       recharge: 5-6
       targets: 40 by 5 ft. line
       save: { dc: 14, ability: dex, damage: 12d6 fire, half: yes }
     - name: Sleep Breath
+      affects: all
       shares: Fire Breath
       targets: 30 ft. cone
       save: { dc: 14, ability: con, conditions: unconscious, fail: for 5 minutes }
@@ -1240,10 +1390,12 @@
     - { name: Bite, attack: melee, to_hit: 8, reach: 10, damage: 2d10 + 5 piercing }
     - { name: Claw, attack: melee, to_hit: 8, reach: 5, damage: 2d6 + 5 slashing }
     - name: Lightning Breath
+      affects: all
       recharge: 5-6
       targets: 60 by 5 ft. line
       save: { dc: 15, ability: dex, damage: 10d10 lightning, half: yes }
     - name: Repulsion Breath
+      affects: all
       shares: Lightning Breath
       targets: 30 ft. cone
       save: { dc: 15, ability: str, fail: pushed 40 ft. away }
@@ -1270,8 +1422,11 @@
     - { name: Multiattack, makes: [[Bite, Claw, Claw]] }
     - { name: Bite, attack: melee, to_hit: 7, reach: 10, damage: 2d10 + 4 piercing }
     - { name: Claw, attack: melee, to_hit: 7, reach: 5, damage: 2d6 + 4 slashing }
-    - { name: Acid Breath, recharge: 5-6, targets: 40 by 5 ft. line, save: { dc: 14, ability: dex, damage: 9d8 acid, half: yes } }
+    - { name: Acid Breath, recharge: 5-6, targets: 40 by 5 ft. line, save: { dc: 14, ability: dex, damage: 9d8 acid, half: yes }, affects: all }
     - name: Slowing Breath
+      affects: all
+      repeats: yes
+      lasts: 1 minute
       shares: Acid Breath
       targets: 30 ft. cone
       save: { dc: 14, ability: con, fail: slowed for 1 minute }
@@ -1300,8 +1455,11 @@
     - { name: Multiattack, makes: [[Bite, Claw, Claw]] }
     - { name: Bite, attack: melee, to_hit: 10, reach: 10, damage: 2d10 + 6 piercing }
     - { name: Claw, attack: melee, to_hit: 10, reach: 5, damage: 2d6 + 6 slashing }
-    - { name: Fire Breath, recharge: 5-6, targets: 30 ft. cone, save: { dc: 17, ability: dex, damage: 10d10 fire, half: yes } }
+    - { name: Fire Breath, recharge: 5-6, targets: 30 ft. cone, save: { dc: 17, ability: dex, damage: 10d10 fire, half: yes }, affects: all }
     - name: Weakening Breath
+      affects: all
+      repeats: yes
+      lasts: 1 minute
       shares: Fire Breath
       targets: 30 ft. cone
       save: { dc: 17, ability: str, fail: "disadvantage on Str attacks, checks and saves for 1 minute" }
@@ -1331,7 +1489,7 @@
     - { name: Multiattack, makes: [[Bite, Claw, Claw]] }
     - { name: Bite, attack: melee, to_hit: 7, reach: 10, damage: [2d10 + 4 piercing, 2d6 poison] }
     - { name: Claw, attack: melee, to_hit: 7, reach: 5, damage: 2d6 + 4 slashing }
-    - { name: Poison Breath, recharge: 5-6, targets: 30 ft. cone, save: { dc: 14, ability: con, damage: 12d6 poison, half: yes } }
+    - { name: Poison Breath, recharge: 5-6, targets: 30 ft. cone, save: { dc: 14, ability: con, damage: 12d6 poison, half: yes }, affects: all }
 
 - name: Young Red Dragon
   size: large
@@ -1355,7 +1513,7 @@
     - { name: Multiattack, makes: [[Bite, Claw, Claw]] }
     - { name: Bite, attack: melee, to_hit: 10, reach: 10, damage: [2d10 + 6 piercing, 1d6 fire] }
     - { name: Claw, attack: melee, to_hit: 10, reach: 5, damage: 2d6 + 6 slashing }
-    - { name: Fire Breath, recharge: 5-6, targets: 30 ft. cone, save: { dc: 17, ability: dex, damage: 16d6 fire, half: yes } }
+    - { name: Fire Breath, recharge: 5-6, targets: 30 ft. cone, save: { dc: 17, ability: dex, damage: 16d6 fire, half: yes }, affects: all }
 
 - name: Young Silver Dragon
   size: large
@@ -1379,8 +1537,11 @@
     - { name: Multiattack, makes: [[Bite, Claw, Claw]] }
     - { name: Bite, attack: melee, to_hit: 10, reach: 10, damage: 2d10 + 6 piercing }
     - { name: Claw, attack: melee, to_hit: 10, reach: 5, damage: 2d6 + 6 slashing }
-    - { name: Cold Breath, recharge: 5-6, targets: 30 ft. cone, save: { dc: 17, ability: con, damage: 12d8 cold, half: yes } }
+    - { name: Cold Breath, recharge: 5-6, targets: 30 ft. cone, save: { dc: 17, ability: con, damage: 12d8 cold, half: yes }, affects: all }
     - name: Paralyzing Breath
+      affects: all
+      repeats: yes
+      lasts: 1 minute
       shares: Cold Breath
       targets: 30 ft. cone
       save: { dc: 17, ability: con, conditions: paralyzed, fail: for 1 minute }
@@ -1409,4 +1570,4 @@
     - { name: Multiattack, makes: [[Bite, Claw, Claw]] }
     - { name: Bite, attack: melee, to_hit: 7, reach: 10, damage: [2d10 + 4 piercing, 1d8 cold] }
     - { name: Claw, attack: melee, to_hit: 7, reach: 5, damage: 2d6 + 4 slashing }
-    - { name: Cold Breath, recharge: 5-6, targets: 30 ft. cone, save: { dc: 15, ability: con, damage: 10d8 cold, half: yes } }
+    - { name: Cold Breath, recharge: 5-6, targets: 30 ft. cone, save: { dc: 15, ability: con, damage: 10d8 cold, half: yes }, affects: all }

@@ -93,12 +93,13 @@
   passive_perception: 10
   traits:
     - name: Trampling Charge
+      adds_to: Gore
       targets: a target it runs straight at for 20 ft. or more and hits with Gore that turn
       save: { dc: 12, ability: str, conditions: prone }
       text: Against a prone target it can then Stomp as a bonus action.
   actions:
     - { name: Gore, attack: melee, to_hit: 8, reach: 5, damage: 3d8 + 6 piercing }
-    - { name: Stomp, attack: melee, to_hit: 8, reach: 5, targets: one prone creature, damage: 3d10 + 6 bludgeoning }
+    - { name: Stomp, attack: melee, to_hit: 8, reach: 5, targets: one prone creature, damage: 3d10 + 6 bludgeoning, needs: prone }
 
 - name: Elk
   plural: elk
@@ -115,13 +116,14 @@
   passive_perception: 10
   traits:
     - name: Charge
+      adds_to: Ram
       targets: a target it runs straight at for 20 ft. or more and hits with Ram that turn
       damage: 2d6 bludgeoning
       save: { dc: 13, ability: str, conditions: prone }
       text: The damage adds to the hit's.
   actions:
     - { name: Ram, attack: melee, to_hit: 5, reach: 5, damage: 1d6 + 3 bludgeoning }
-    - { name: Hooves, attack: melee, to_hit: 5, reach: 5, targets: one prone creature, damage: 2d4 + 3 bludgeoning }
+    - { name: Hooves, attack: melee, to_hit: 5, reach: 5, targets: one prone creature, damage: 2d4 + 3 bludgeoning, needs: prone }
 
 - name: Erinyes
   plural: erinyes
@@ -165,6 +167,7 @@
       text: Only {spell lesser restoration} or the like ends the poisoning.
   reactions:
     - name: Parry
+      ac_bonus: 4
       text: "+4 AC against one melee attack that would hit, if it sees the attacker and holds a melee weapon."
 
 - name: Ettercap
@@ -186,6 +189,8 @@
   actions:
     - { name: Multiattack, makes: [[Bite, Claws]] }
     - name: Bite
+      repeats: yes
+      lasts: 1 minute
       attack: melee
       to_hit: 4
       reach: 5

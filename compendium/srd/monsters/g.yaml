@@ -45,6 +45,7 @@
   actions:
     - { name: Pseudopod, attack: melee, to_hit: 4, reach: 5, damage: 3d6 acid }
     - name: Engulf
+      affects: all
       targets: each Large or smaller creature whose space it enters as it moves up to its speed
       save: { dc: 12, ability: dex, damage: 3d6 acid, conditions: restrained, fail: inside the cube }
       text: One that saves must give way 5 ft., back or aside, or count as failing. One inside cannot breathe, is carried along, and takes 6d6 acid as each of the cube's turns starts. An action and a DC 12 Str check get it out, to a space it picks within 5 ft.
@@ -76,6 +77,8 @@
   actions:
     - { name: Bite, attack: melee, to_hit: 3, reach: 5, damage: 2d8 + 3 piercing }
     - name: Claws
+      repeats: yes
+      lasts: 1 minute
       attack: melee
       to_hit: 5
       reach: 5
@@ -109,10 +112,15 @@
     - name: Etherealness
       text: Crosses between the Material and Ethereal Planes. It can be seen from both the Material and the Border Ethereal, but nothing on the plane it has left can affect it or be affected by it.
     - name: Horrifying Visage
+      affects: all
+      repeats: yes
+      once: yes
+      lasts: 1 minute
       targets: each non-undead within 60 ft. that sees it
       save: { dc: 13, ability: wis, conditions: frightened, fail: for 1 minute }
       text: The target saves again as each of its turns ends. Failing by 5 or more also ages it 1d4 × 10 years, which {spell greater restoration} undoes if cast within 24 hours. Saving, or the fear's end, gives 24 hours' immunity to this ghost's visage.
     - name: Possession
+      once: yes
       recharge: 6
       targets: one humanoid it sees within 5 ft.
       save: { dc: 13, ability: cha, conditions: incapacitated, fail: "and possessed, though still aware" }
@@ -142,6 +150,8 @@
   actions:
     - { name: Bite, attack: melee, to_hit: 2, reach: 5, damage: 2d6 + 2 piercing }
     - name: Claws
+      repeats: yes
+      lasts: 1 minute
       attack: melee
       to_hit: 4
       reach: 5
@@ -218,6 +228,7 @@
   passive_perception: 8
   traits:
     - name: Charge
+      adds_to: Tusk
       targets: a target it runs straight at for 20 ft. or more and hits with Tusk that turn
       damage: 2d6 slashing
       save: { dc: 13, ability: str, conditions: prone }
@@ -371,13 +382,14 @@
   languages: Giant Elk, understands Common, Elvish, and Sylvan but can't speak them
   traits:
     - name: Charge
+      adds_to: Ram
       targets: a target it runs straight at for 20 ft. or more and hits with Ram that turn
       damage: 2d6 bludgeoning
       save: { dc: 14, ability: str, conditions: prone }
       text: The damage adds to the hit's.
   actions:
     - { name: Ram, attack: melee, to_hit: 6, reach: 10, damage: 2d6 + 4 bludgeoning }
-    - { name: Hooves, attack: melee, to_hit: 6, reach: 5, targets: one prone creature, damage: 4d8 + 4 bludgeoning }
+    - { name: Hooves, attack: melee, to_hit: 6, reach: 5, targets: one prone creature, damage: 4d8 + 4 bludgeoning, needs: prone }
 
 - name: Giant Fire Beetle
   aliases: [Fire Beetle]
@@ -428,6 +440,7 @@
       escape: 11
       text: While it holds one target, it can bite no other.
     - name: Swallow
+      needs: grappled
       makes: [[Bite]]
       text: "Only against a Small or smaller target in its grapple. A hit swaps the grapple for being swallowed: blinded, restrained, in total cover from outside, and taking 2d4 acid as each of the frog's turns starts. It has room for one. Once it is dead, the target is unrestrained, and 5 ft. of movement gets it out, prone."
 
@@ -446,6 +459,7 @@
   passive_perception: 11
   traits:
     - name: Charge
+      adds_to: Ram
       targets: a target it runs straight at for 20 ft. or more and hits with Ram that turn
       damage: 2d4 bludgeoning
       save: { dc: 13, ability: str, conditions: prone }
@@ -632,6 +646,7 @@
   passive_perception: 11
   traits:
     - name: Charge
+      adds_to: Ram
       targets: a target it runs straight at for 20 ft. or more and hits with Ram that turn
       damage: 2d6 bludgeoning
       save: { dc: 11, ability: str, conditions: prone }
@@ -718,6 +733,7 @@
       escape: 13
       text: While it holds one target, it can bite no other.
     - name: Swallow
+      needs: grappled
       makes: [[Bite]]
       text: "Only against a Medium or smaller target in its grapple. A hit swaps the grapple for being swallowed: blinded, restrained, in total cover from outside, and taking 3d6 acid as each of the toad's turns starts. It has room for one. Once it is dead, the target is unrestrained, and 5 ft. of movement gets it out, prone."
 
@@ -844,6 +860,8 @@
       save: { dc: 10, ability: str, conditions: prone }
       text: Large or bigger targets need not save. It absorbs whatever this kills.
     - name: Blinding Spittle
+      affects: all
+      lasts: own turn ends
       recharge: 5-6
       targets: 5 ft. radius around a point it sees within 15 ft.
       save: { dc: 13, ability: dex, conditions: blinded, fail: until the mouther's next turn ends }
@@ -929,6 +947,7 @@
       text: Large or bigger targets need not save.
   reactions:
     - name: Parry
+      ac_bonus: 3
       text: "+3 AC against one melee attack that would hit, if it sees the attacker and holds a melee weapon."
 
 - name: Gnoll
@@ -975,6 +994,7 @@
   passive_perception: 10
   traits:
     - name: Charge
+      adds_to: Ram
       targets: a target it runs straight at for 20 ft. or more and hits with Ram that turn
       damage: 1d4 bludgeoning
       save: { dc: 10, ability: str, conditions: prone }
@@ -1024,6 +1044,7 @@
   passive_perception: 14
   traits:
     - name: Trampling Charge
+      adds_to: Gore
       targets: a target it runs straight at for 20 ft. or more and hits with Gore that turn
       save: { dc: 16, ability: str, conditions: prone }
       text: Against a prone target it can then use Hooves as a bonus action.
@@ -1031,6 +1052,7 @@
     - { name: Gore, attack: melee, to_hit: 8, reach: 5, damage: 2d12 + 5 piercing }
     - { name: Hooves, attack: melee, to_hit: 8, reach: 5, damage: 2d10 + 5 bludgeoning }
     - name: Petrifying Breath
+      affects: all
       recharge: 5-6
       targets: 30 ft. cone
       save: { dc: 13, ability: con, conditions: restrained }
@@ -1273,5 +1295,6 @@
       cost: 2
       text: Magically moves, gear and all, to a free space it sees within 120 ft.
     - name: Cast a Spell
+      casts: spell
       cost: 3
       text: Casts one of its spells, spending the usual slot.

@@ -29,7 +29,7 @@
       or: { damage: 1d10 + 3 slashing, when: in two hands }
     - { name: Shortsword, attack: melee, to_hit: 5, reach: 5, damage: 1d6 + 3 piercing }
     - { name: Heavy Crossbow, attack: ranged, to_hit: 3, range: 100/400, damage: 1d10 + 1 piercing }
-    - { name: Fire Breath, recharge: 5-6, targets: 15 ft. cone, save: { dc: 15, ability: dex, damage: 7d6 fire, half: yes } }
+    - { name: Fire Breath, recharge: 5-6, targets: 15 ft. cone, save: { dc: 15, ability: dex, damage: 7d6 fire, half: yes }, affects: all }
 
 - name: Harpy
   plural: harpies
@@ -50,6 +50,9 @@
     - { name: Claws, attack: melee, to_hit: 3, reach: 5, damage: 2d4 + 1 slashing }
     - { name: Club, attack: melee, to_hit: 3, reach: 5, damage: 1d4 + 1 bludgeoning }
     - name: Luring Song
+      affects: all
+      repeats: yes
+      once: yes
       targets: humanoids and giants who hear it within 300 ft.
       save: { dc: 11, ability: wis, conditions: [charmed, incapacitated], fail: while the song lasts }
       text: |-
@@ -96,7 +99,7 @@
   traits: [Keen Hearing and Smell, Pack Tactics]
   actions:
     - { name: Bite, attack: melee, to_hit: 5, reach: 5, damage: [1d8 + 3 piercing, 2d6 fire] }
-    - { name: Fire Breath, recharge: 5-6, targets: 15 ft. cone, save: { dc: 12, ability: dex, damage: 6d6 fire, half: yes } }
+    - { name: Fire Breath, recharge: 5-6, targets: 15 ft. cone, save: { dc: 12, ability: dex, damage: 6d6 fire, half: yes }, affects: all }
 
 - name: Hezrou
   size: large
@@ -186,6 +189,8 @@
   languages: Common, Goblin
   traits:
     - name: Martial Advantage
+      adds_to: weapon
+      extra: 2d6
       uses: 1/turn
       text: A weapon hit adds 2d6 damage if the target has one of the hobgoblin's allies, not incapacitated, within 5 ft.
   actions:
@@ -220,6 +225,7 @@
       text: On the same plane as its master, the two speak mind to mind, and it can share all that it senses.
   actions:
     - name: Bite
+      lasts: 1 minute
       attack: melee
       to_hit: 4
       reach: 5

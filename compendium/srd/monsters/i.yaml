@@ -26,6 +26,7 @@
     - { name: Claws, attack: melee, to_hit: 10, reach: 5, damage: [2d4 + 5 slashing, 3d6 cold] }
     - { name: Tail, attack: melee, to_hit: 10, reach: 10, damage: [2d6 + 5 bludgeoning, 3d6 cold] }
     - name: Wall of Ice
+      affects: all
       recharge: 6
       targets: each creature where the wall forms
       save: { dc: 17, ability: dex, damage: 10d6 cold, half: yes }
@@ -67,7 +68,7 @@
     text: No material components.
   actions:
     - { name: Claws, attack: melee, to_hit: 3, reach: 5, damage: [1d4 + 1 slashing, 1d4 cold] }
-    - { name: Frost Breath, recharge: 6, targets: 15 ft. cone, save: { dc: 10, ability: dex, damage: 2d4 cold, half: yes } }
+    - { name: Frost Breath, recharge: 6, targets: 15 ft. cone, save: { dc: 10, ability: dex, damage: 2d4 cold, half: yes }, affects: all }
 
 - name: Imp
   size: tiny
@@ -155,4 +156,4 @@
     - { name: Multiattack, makes: [[Sword, Sword], [Sword, Slam], [Slam, Slam]] }
     - { name: Slam, attack: melee, to_hit: 13, reach: 5, damage: 3d8 + 7 bludgeoning }
     - { name: Sword, attack: melee, to_hit: 13, reach: 10, damage: 3d10 + 7 slashing }
-    - { name: Poison Breath, recharge: 6, targets: 15 ft. cone, save: { dc: 19, ability: con, damage: 10d8 poison, half: yes } }
+    - { name: Poison Breath, recharge: 6, targets: 15 ft. cone, save: { dc: 19, ability: con, damage: 10d8 poison, half: yes }, affects: all }

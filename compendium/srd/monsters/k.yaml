@@ -48,6 +48,7 @@
       text: For 1 minute, or until the knight is incapacitated, any non-hostile creature it sees within 30 ft. can add 1d4 to each attack roll and save, if it hears and understands the knight. Leadership dice do not stack.
   reactions:
     - name: Parry
+      ac_bonus: 2
       text: "+2 AC against one melee attack that would hit, if it sees the attacker and holds a melee weapon."
 
 - name: Kobold
@@ -116,14 +117,17 @@
       escape: 18
       text: Each of its ten tentacles holds one target.
     - name: Fling
+      needs: grappled
       text: Hurls a Large or smaller creature or object in its grip up to 60 ft., in a random direction. What it throws lands prone, and takes 1d6 bludgeoning per 10 ft. thrown if it hits something solid. A creature it is thrown at makes a DC 18 Dex save, or takes as much and falls prone.
     - name: Lightning Storm
+      affects: 3
       targets: "three magical bolts, each at a target it sees within 120 ft."
       save: { dc: 23, ability: dex, damage: 4d10 lightning, half: yes }
   legendary:
     - { name: Tentacle Attack or Fling, makes: [[Tentacle], [Fling]] }
     - { name: Lightning Storm, cost: 2, makes: [[Lightning Storm]] }
     - name: Ink Cloud
+      affects: all
       only: underwater
       cost: 3
       targets: any other creature ending its turn in the cloud

@@ -93,6 +93,8 @@
     spells: [mage hand, prestidigitation, ray of frost, detect magic, magic missile, shield, thunderwave, acid arrow, detect thoughts, invisibility, mirror image, animate dead, counterspell, dispel magic, fireball, blight, dimension door, cloudkill, scrying, disintegrate, globe of invulnerability, finger of death, plane shift, dominate monster, power word stun, power word kill]
   actions:
     - name: Paralyzing Touch
+      repeats: yes
+      lasts: 1 minute
       attack: melee
       spell_attack: yes
       to_hit: 12
@@ -101,14 +103,18 @@
       save: { dc: 18, ability: con, conditions: paralyzed, fail: for 1 minute }
       text: The target saves again as each of its turns ends.
   legendary:
-    - { name: Cantrip, text: Casts one of its cantrips. }
+    - { name: Cantrip, text: Casts one of its cantrips., casts: cantrip }
     - { name: Paralyzing Touch, cost: 2, makes: [[Paralyzing Touch]] }
     - name: Frightening Gaze
+      repeats: yes
+      once: yes
+      lasts: 1 minute
       cost: 2
       targets: one creature it sees within 10 ft.
       save: { dc: 18, ability: wis, conditions: frightened, fail: for 1 minute }
       text: The target saves again as each of its turns ends. Saving, or the fear's end, gives 24 hours' immunity to this lich's gaze. This is magic.
     - name: Disrupt Life
+      affects: all
       cost: 3
       targets: all but undead within 20 ft.
       save: { dc: 18, ability: con, damage: 6d6 necrotic, half: yes }
@@ -131,6 +137,7 @@
     - Keen Smell
     - Pack Tactics
     - name: Pounce
+      adds_to: Claw
       targets: a target it runs straight at for 20 ft. or more and hits with Claw that turn
       save: { dc: 13, ability: str, conditions: prone }
       text: Against a prone target it can then Bite as a bonus action.

@@ -55,7 +55,7 @@
     text: No material components.
   actions:
     - { name: Claws, attack: melee, to_hit: 3, reach: 5, damage: [1d4 + 1 slashing, 1d4 fire] }
-    - { name: Fire Breath, recharge: 6, targets: 15 ft. cone, save: { dc: 11, ability: dex, damage: 2d6 fire, half: yes } }
+    - { name: Fire Breath, recharge: 6, targets: 15 ft. cone, save: { dc: 11, ability: dex, damage: 2d6 fire, half: yes }, affects: all }
 
 - name: Magmin
   size: small
@@ -104,12 +104,13 @@
   passive_perception: 10
   traits:
     - name: Trampling Charge
+      adds_to: Gore
       targets: a target it runs straight at for 20 ft. or more and hits with Gore that turn
       save: { dc: 18, ability: str, conditions: prone }
       text: Against a prone target it can then Stomp as a bonus action.
   actions:
     - { name: Gore, attack: melee, to_hit: 10, reach: 10, damage: 4d8 + 7 piercing }
-    - { name: Stomp, attack: melee, to_hit: 10, reach: 5, targets: one prone creature, damage: 4d10 + 7 bludgeoning }
+    - { name: Stomp, attack: melee, to_hit: 10, reach: 5, targets: one prone creature, damage: 4d10 + 7 bludgeoning, needs: prone }
 
 - name: Manticore
   size: large
@@ -172,6 +173,7 @@
       text: Magically moves, gear and all, to a free space it sees within 120 ft.
   reactions:
     - name: Parry
+      ac_bonus: 5
       text: "+5 AC against one melee attack that would hit, if it sees the attacker and holds a melee weapon."
 
 - name: Mastiff
@@ -337,6 +339,7 @@
   languages: Abyssal
   traits:
     - name: Charge
+      adds_to: Gore
       targets: a target it runs straight at for 10 ft. or more and hits with Gore that turn
       damage: 2d8 piercing
       save: { dc: 14, ability: str, conditions: prone }
@@ -368,6 +371,7 @@
   languages: understands Abyssal but can't speak
   traits:
     - name: Charge
+      adds_to: Gore
       targets: a target it runs straight at for 10 ft. or more and hits with Gore that turn
       damage: 2d8 piercing
       save: { dc: 14, ability: str, conditions: prone }
@@ -425,6 +429,8 @@
       save: { dc: 12, ability: con, fail: cursed with mummy rot }
       text: The victim regains no HP, and its HP maximum falls by 3d6 every 24 hours; at 0 it dies and crumbles to dust. It takes {spell remove curse} or other magic to lift.
     - name: Dreadful Glare
+      once: yes
+      lasts: own turn ends
       targets: one creature within 60 ft., if each can see the other
       save: { dc: 11, ability: wis, conditions: frightened, fail: until the mummy's next turn ends }
       text: Failing by 5 or more leaves it paralyzed for as long. A save gives 24 hours' immunity to every mummy's glare, but not to a {monster mummy lord | mummy lord's}. This is magic.
@@ -470,16 +476,22 @@
       save: { dc: 16, ability: con, fail: cursed with mummy rot }
       text: The victim regains no HP, and its HP maximum falls by 3d6 every 24 hours; at 0 it dies and crumbles to dust. It takes {spell remove curse} or other magic to lift.
     - name: Dreadful Glare
+      once: yes
+      lasts: own turn ends
       targets: one creature within 60 ft., if each can see the other
       save: { dc: 16, ability: wis, conditions: frightened, fail: until the mummy lord's next turn ends }
       text: Failing by 5 or more leaves it paralyzed for as long. A save gives 24 hours' immunity to the glare of any {monster mummy} or mummy lord. This is magic.
   legendary:
     - { name: Attack, makes: [[Rotting Fist], [Dreadful Glare]] }
     - name: Blinding Dust
+      affects: all
+      lasts: target's turn ends
       targets: all within 5 ft.
       save: { dc: 16, ability: con, conditions: blinded, fail: until the target's next turn ends }
       text: This is magic.
     - name: Blasphemous Word
+      affects: all
+      lasts: own turn ends
       cost: 2
       targets: each non-undead within 10 ft. that hears it
       save: { dc: 16, ability: con, conditions: stunned, fail: until the mummy lord's next turn ends }

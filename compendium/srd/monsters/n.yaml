@@ -26,6 +26,10 @@
     - { name: Bite, attack: melee, to_hit: 10, reach: 5, damage: 5d10 + 5 piercing }
     - { name: Claw, attack: melee, to_hit: 10, reach: 10, damage: 3d6 + 5 slashing }
     - name: Horror Nimbus
+      affects: all
+      repeats: yes
+      once: yes
+      lasts: 1 minute
       recharge: 5-6
       targets: each creature within 15 ft. that sees its magical light
       save: { dc: 15, ability: wis, conditions: frightened, fail: for 1 minute }
@@ -112,4 +116,4 @@
   actions:
     - { name: Rapier, attack: melee, to_hit: 3, reach: 5, damage: 1d8 + 1 piercing }
   reactions:
-    - { name: Parry, text: "+2 AC against one melee attack that would hit, if it holds a melee weapon and sees the attacker." }
+    - { name: Parry, text: "+2 AC against one melee attack that would hit, if it holds a melee weapon and sees the attacker.", ac_bonus: 2 }

@@ -195,6 +195,9 @@
       damage: [1d8 + 3 bludgeoning, 1d8 piercing]
       text: A Medium or smaller target is grappled (escape DC 13) and restrained while held. Each of its two tentacles can hold one.
     - name: Tentacle Slam
+      affects: all
+      lasts: own turn ends
+      needs: grappled
       targets: each creature it is grappling
       save: { dc: 14, ability: con, damage: 2d6 + 3 bludgeoning, half: yes, conditions: stunned, fail: until the otyugh's next turn ends }
 

@@ -14,6 +14,7 @@
   traits:
     - Keen Smell
     - name: Pounce
+      adds_to: Claw
       targets: a target it runs straight at for 20 ft. or more and hits with Claw that turn
       save: { dc: 12, ability: str, conditions: prone }
       text: If the target is prone, one Bite on it as a bonus action.
@@ -104,6 +105,7 @@
   actions:
     - { name: Multiattack, makes: [[Bite, Claw, Mace, Tail]] }
     - name: Bite
+      repeats: yes
       attack: melee
       to_hit: 14
       reach: 5

@@ -23,6 +23,8 @@
     - Magic Resistance
   actions:
     - name: Claws
+      repeats: yes
+      lasts: 1 minute
       attack: melee
       to_hit: 4
       reach: 5
@@ -30,6 +32,8 @@
       save: { dc: 10, ability: con, damage: 2d4 poison, conditions: poisoned, fail: for 1 minute }
       text: The target saves again as each of its turns ends. In beast form this is a bite.
     - name: Scare
+      repeats: yes
+      lasts: 1 minute
       uses: 1/day
       targets: one creature within 20 ft.
       save: { dc: 10, ability: wis, conditions: frightened, fail: for 1 minute }

@@ -116,6 +116,7 @@
       escape: 17
       text: While it holds on, it can bite no one else.
     - name: Swallow
+      needs: grappled
       makes: [[Bite]]
       text: |-
         Against a Medium or smaller creature it is grappling. A hit also swallows the target, ending the grapple.
@@ -138,6 +139,7 @@
   passive_perception: 11
   traits:
     - name: Charge
+      adds_to: Gore
       targets: a target it runs straight at for 20 ft. or more and hits with Gore that turn
       damage: 2d8 bludgeoning
       save: { dc: 15, ability: str, conditions: prone }
@@ -218,7 +220,7 @@
       conditions: [grappled, restrained]
       escape: 15
       text: While held, the target has disadvantage on Str checks and saves, and that tendril can attack no one else.
-    - { name: Reel, text: Drags everyone it is grappling up to 25 ft. straight in. }
+    - { name: Reel, text: Drags everyone it is grappling up to 25 ft. straight in., needs: grappled }
 
 - name: Rug of Smothering
   plural: rugs of smothering

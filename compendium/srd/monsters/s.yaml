@@ -15,6 +15,7 @@
   traits:
     - Keen Smell
     - name: Pounce
+      adds_to: Claw
       targets: a target it runs straight at for 20 ft. or more and hits with Claw that turn
       save: { dc: 14, ability: str, conditions: prone }
       text: If the target is prone, one Bite on it as a bonus action.
@@ -183,6 +184,7 @@
   actions:
     - { name: Claws, attack: melee, to_hit: 5, reach: 5, damage: 2d6 + 3 slashing }
     - name: Death Glare
+      needs: frightened
       targets: "one frightened creature within 30 ft., each seeing the other"
       save: { dc: 11, ability: wis, fail: drops to 0 HP }
       text: This is magic.
@@ -260,6 +262,7 @@
       text: If both hit one Medium or smaller target, the mound grapples it (escape DC 14) and uses Engulf.
     - { name: Slam, attack: melee, to_hit: 7, reach: 5, damage: 2d8 + 4 bludgeoning }
     - name: Engulf
+      needs: grappled
       targets: one Medium or smaller creature it is grappling
       conditions: [blinded, restrained]
       text: The target cannot breathe, and moves with the mound. As each of the mound's turns starts, the target makes a DC 14 Con save or takes 2d8 + 4 bludgeoning. The mound engulfs one at a time.
@@ -384,6 +387,7 @@
   legendary:
     - { name: Teleport, text: "Goes by magic, with its gear, to a free space it sees within 120 ft." }
     - name: Searing Burst
+      affects: all
       cost: 2
       targets: creatures it chooses within 10 ft.
       save: { dc: 23, ability: dex, damage: [4d6 fire, 4d6 radiant], half: yes }
@@ -495,6 +499,7 @@
   actions:
     - { name: Longsword, attack: melee, to_hit: 2, reach: 5, damage: 1 slashing }
     - name: Shortbow
+      lasts: 1 minute
       attack: ranged
       to_hit: 6
       range: 40/160
@@ -526,6 +531,8 @@
   traits:
     - { name: Cunning Action, text: "Bonus action: Dash, Disengage or Hide." }
     - name: Sneak Attack
+      adds_to: weapon
+      extra: 2d6
       uses: 1/turn
       text: Adds 2d6 damage to a weapon hit made with advantage. An ally, not incapacitated, within 5 ft. of the target will do instead, unless the spy has disadvantage.
   actions:
@@ -558,7 +565,7 @@
     text: No material components.
   actions:
     - { name: Claws, attack: melee, to_hit: 2, reach: 5, damage: [1d4 slashing, 1d4 fire] }
-    - { name: Steam Breath, recharge: 6, targets: 15 ft. cone, save: { dc: 10, ability: dex, damage: 1d8 fire, half: yes } }
+    - { name: Steam Breath, recharge: 6, targets: 15 ft. cone, save: { dc: 10, ability: dex, damage: 1d8 fire, half: yes }, affects: all }
 
 - name: Stirge
   size: tiny
@@ -635,6 +642,9 @@
     - { name: Multiattack, makes: [[Slam, Slam]] }
     - { name: Slam, attack: melee, to_hit: 10, reach: 5, damage: 3d8 + 6 bludgeoning }
     - name: Slow
+      affects: all
+      repeats: yes
+      lasts: 1 minute
       recharge: 5-6
       targets: any creatures it chooses and sees within 10 ft.
       save: { dc: 17, ability: wis, fail: magically slowed for 1 minute }
@@ -671,6 +681,7 @@
     - { name: Greatsword, attack: melee, to_hit: 14, reach: 10, damage: 6d6 + 9 slashing }
     - { name: Rock, attack: ranged, to_hit: 14, range: 60/240, damage: 4d12 + 9 bludgeoning }
     - name: Lightning Strike
+      affects: all
       recharge: 5-6
       targets: 10 ft. radius around a point it sees within 500 ft.
       save: { dc: 17, ability: dex, damage: 12d8 lightning, half: yes }
@@ -703,10 +714,12 @@
   actions:
     - { name: Claw, only: fiend form, attack: melee, to_hit: 5, reach: 5, damage: 1d6 + 3 slashing }
     - name: Charm
+      once: yes
       targets: one humanoid it sees within 30 ft.
       save: { dc: 15, ability: wis, conditions: charmed, fail: by magic for 1 day }
       text: The target obeys its spoken or telepathic orders, and saves again if harmed or given a suicidal one. A success, or the effect ending, gives 24 hours' immunity. Charming another frees the last.
     - name: Draining Kiss
+      needs: charmed
       targets: one creature that is willing or charmed by it
       save: { dc: 15, ability: con, damage: 5d10 + 5 psychic, half: yes }
       text: This is magic. The target's HP maximum falls by the damage until a long rest. A maximum of 0 is death.
@@ -737,7 +750,7 @@
       reach: 0
       targets: one target in its space
       damage: 2d4 piercing
-      or: { damage: 1d4 piercing, when: once the swarm is down to half HP }
+      or: { damage: 1d4 piercing, when: once the swarm is down to half HP, bloodied: yes }
 
 - name: Swarm of Beetles
   plural: swarms of beetles
@@ -765,7 +778,7 @@
       reach: 0
       targets: one target in its space
       damage: 4d4 piercing
-      or: { damage: 2d4 piercing, when: once the swarm is down to half HP }
+      or: { damage: 2d4 piercing, when: once the swarm is down to half HP, bloodied: yes }
 
 - name: Swarm of Centipedes
   plural: swarms of centipedes
@@ -793,7 +806,7 @@
       reach: 0
       targets: one target in its space
       damage: 4d4 piercing
-      or: { damage: 2d4 piercing, when: once the swarm is down to half HP }
+      or: { damage: 2d4 piercing, when: once the swarm is down to half HP, bloodied: yes }
       text: A target taken to 0 HP is stable, but poisoned and paralyzed for 1 hour, even if healed.
 
 - name: Swarm of Insects
@@ -822,7 +835,7 @@
       reach: 0
       targets: one target in its space
       damage: 4d4 piercing
-      or: { damage: 2d4 piercing, when: once the swarm is down to half HP }
+      or: { damage: 2d4 piercing, when: once the swarm is down to half HP, bloodied: yes }
 
 - name: Swarm of Poisonous Snakes
   plural: swarms of poisonous snakes
@@ -849,7 +862,7 @@
       reach: 0
       targets: one target in its space
       damage: 2d6 piercing
-      or: { damage: 1d6 piercing, when: once the swarm is down to half HP }
+      or: { damage: 1d6 piercing, when: once the swarm is down to half HP, bloodied: yes }
       save: { dc: 10, ability: con, damage: 4d6 poison, half: yes }
 
 - name: Swarm of Quippers
@@ -877,7 +890,7 @@
       reach: 0
       targets: one target in its space
       damage: 4d6 piercing
-      or: { damage: 2d6 piercing, when: once the swarm is down to half HP }
+      or: { damage: 2d6 piercing, when: once the swarm is down to half HP, bloodied: yes }
 
 - name: Swarm of Rats
   plural: swarms of rats
@@ -904,7 +917,7 @@
       reach: 0
       targets: one target in its space
       damage: 2d6 piercing
-      or: { damage: 1d6 piercing, when: once the swarm is down to half HP }
+      or: { damage: 1d6 piercing, when: once the swarm is down to half HP, bloodied: yes }
 
 - name: Swarm of Ravens
   plural: swarms of ravens
@@ -931,7 +944,7 @@
       reach: 5
       targets: one target in its space
       damage: 2d6 piercing
-      or: { damage: 1d6 piercing, when: once the swarm is down to half HP }
+      or: { damage: 1d6 piercing, when: once the swarm is down to half HP, bloodied: yes }
 
 - name: Swarm of Spiders
   plural: swarms of spiders
@@ -959,7 +972,7 @@
       reach: 0
       targets: one target in its space
       damage: 4d4 piercing
-      or: { damage: 2d4 piercing, when: once the swarm is down to half HP }
+      or: { damage: 2d4 piercing, when: once the swarm is down to half HP, bloodied: yes }
 
 - name: Swarm of Wasps
   plural: swarms of wasps
@@ -987,4 +1000,4 @@
       reach: 0
       targets: one target in its space
       damage: 4d4 piercing
-      or: { damage: 2d4 piercing, when: once the swarm is down to half HP }
+      or: { damage: 2d4 piercing, when: once the swarm is down to half HP, bloodied: yes }

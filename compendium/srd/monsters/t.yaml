@@ -43,10 +43,15 @@
       damage: 4d6 + 10 bludgeoning
       save: { dc: 20, ability: str, conditions: prone }
     - name: Frightful Presence
+      affects: all
+      repeats: yes
+      once: yes
+      lasts: 1 minute
       targets: creatures it chooses within 120 ft. that are aware of it
       save: { dc: 17, ability: wis, conditions: frightened, fail: for 1 minute }
       text: The target saves again as each of its turns ends, with disadvantage while the tarrasque is in sight. A success, or the effect ending, gives 24 hours' immunity.
     - name: Swallow
+      needs: grappled
       makes: [[Bite]]
       text: |-
         Against a Large or smaller creature it is grappling. A hit also swallows the target, ending the grapple.
@@ -97,6 +102,7 @@
   traits:
     - Keen Smell
     - name: Pounce
+      adds_to: Claw
       targets: a target it runs straight at for 20 ft. or more and hits with Claw that turn
       save: { dc: 13, ability: str, conditions: prone }
       text: If the target is prone, one Bite on it as a bonus action.
@@ -172,12 +178,13 @@
   passive_perception: 10
   traits:
     - name: Trampling Charge
+      adds_to: Gore
       targets: a target it runs straight at for 20 ft. or more and hits with Gore that turn
       save: { dc: 13, ability: str, conditions: prone }
       text: If the target is prone, one Stomp on it as a bonus action.
   actions:
     - { name: Gore, attack: melee, to_hit: 9, reach: 5, damage: 4d8 + 6 piercing }
-    - { name: Stomp, attack: melee, to_hit: 9, reach: 5, targets: one prone creature, damage: 3d10 + 6 bludgeoning }
+    - { name: Stomp, attack: melee, to_hit: 9, reach: 5, targets: one prone creature, damage: 3d10 + 6 bludgeoning, needs: prone }
 
 - name: Troll
   size: large
@@ -198,6 +205,8 @@
   traits:
     - Keen Smell
     - name: Regeneration
+      stopped_by: [acid, fire]
+      when: falls
       heals: 10
       text: Works as its turn starts, unless it took acid or fire since its last turn began. It dies only by starting a turn at 0 HP with no regeneration.
   actions:

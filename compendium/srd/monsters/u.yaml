@@ -15,6 +15,7 @@
   languages: Celestial, Elvish, Sylvan, telepathy 60 ft.
   traits:
     - name: Charge
+      adds_to: Horn
       targets: a target it runs straight at for 20 ft. or more and hits with Horn that turn
       damage: 2d8 piercing
       save: { dc: 15, ability: str, conditions: prone }
@@ -46,4 +47,4 @@
       cost: 2
       targets: itself or one creature it sees within 60 ft.
       text: A magical +2 AC until the unicorn's next turn ends.
-    - { name: Heal Self, cost: 3, targets: itself, heals: 2d8 + 2, text: This is magic. }
+    - { name: Heal Self, cost: 3, targets: itself, heals: 2d8 + 2, text: This is magic., affects: self }

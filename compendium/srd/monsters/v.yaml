@@ -27,6 +27,7 @@
     - name: Misty Escape
       text: At 0 HP away from its resting place, it turns to mist and stays conscious; if it cannot, as in sunlight or running water, it is destroyed. Stuck as mist while at 0 HP, it has 2 hours to get back there or be destroyed. Once there it takes vampire form, paralyzed until it has 1 HP, which it regains after 1 hour.
     - name: Regeneration
+      stopped_by: radiant
       heals: 20
       text: Works as its turn starts, unless it is at 0 HP, is in sunlight or running water, or took damage from {gear holy water} or anything radiant since its last turn began.
     - Spider Climb
@@ -47,6 +48,7 @@
       damage: 1d8 + 4 bludgeoning
       text: A hit can grapple (escape DC 18) in place of the damage.
     - name: Bite
+      needs: [incapacitated, restrained, grappled]
       only: bat or vampire form
       attack: melee
       to_hit: 9
@@ -87,6 +89,7 @@
   languages: those it knew in life
   traits:
     - name: Regeneration
+      stopped_by: radiant
       heals: 10
       text: Works as its turn starts, unless it is at 0 HP, is in sunlight or running water, or took damage from {gear holy water} or anything radiant since its last turn began.
     - Spider Climb
@@ -106,6 +109,7 @@
       damage: 2d4 + 3 slashing
       text: A hit can grapple (escape DC 13) in place of the damage.
     - name: Bite
+      needs: [incapacitated, restrained, grappled]
       attack: melee
       to_hit: 6
       reach: 5
@@ -191,11 +195,15 @@
     - { name: Beak, attack: melee, to_hit: 6, reach: 5, damage: 2d6 + 3 piercing }
     - { name: Talons, attack: melee, to_hit: 6, reach: 5, damage: 2d10 + 3 slashing }
     - name: Spores
+      affects: all
+      repeats: yes
       recharge: 6
       targets: "each creature within 15 ft., even round corners"
       save: { dc: 14, ability: con, conditions: poisoned }
       text: While so poisoned, the target takes 1d10 poison as each of its turns starts. The target saves again as each of its turns ends. A vial of {gear holy water} poured on it also cures it.
     - name: Stunning Screech
+      affects: all
+      lasts: own turn ends
       uses: 1/day
       targets: each non-demon within 20 ft. that hears it
       save: { dc: 14, ability: con, conditions: stunned, fail: until the vrock's next turn ends }

@@ -11,6 +11,7 @@
   passive_perception: 11
   traits:
     - name: Trampling Charge
+      adds_to: Hooves
       targets: a target it runs straight at for 20 ft. or more and hits with Hooves that turn
       save: { dc: 14, ability: str, conditions: prone }
       text: If the target is prone, Hooves on it again as a bonus action.
@@ -62,6 +63,7 @@
     - { name: Multiattack, makes: [[Slam, Slam]] }
     - { name: Slam, attack: melee, to_hit: 7, reach: 5, damage: 2d8 + 4 bludgeoning }
     - name: Whelm
+      affects: all
       recharge: 4-6
       targets: each creature in its space
       save: { dc: 15, ability: str, damage: 2d8 + 4 bludgeoning }
@@ -142,6 +144,7 @@
     - name: Shapechanger
       text: "Action: becomes a boar, a hybrid, or its true humanoid self. AC and speed change; its gear does not. Reverts on death."
     - name: Charge
+      adds_to: Tusks
       only: boar or hybrid form
       targets: a target it runs straight at for 15 ft. or more and hits with Tusks that turn
       damage: 2d6 slashing
@@ -218,6 +221,7 @@
       text: "Action: becomes a tiger, a hybrid, or its true humanoid self. Size and speed change; its gear does not. Reverts on death."
     - Keen Hearing and Smell
     - name: Pounce
+      adds_to: Claw
       only: tiger or hybrid form
       targets: a target it runs straight at for 15 ft. or more and hits with Claw that turn
       save: { dc: 14, ability: str, conditions: prone }
@@ -375,7 +379,7 @@
       reach: 5
       damage: 2d6 + 4 piercing
       save: { dc: 14, ability: str, conditions: prone }
-    - { name: Cold Breath, recharge: 5-6, targets: 15 ft. cone, save: { dc: 12, ability: dex, damage: 4d8 cold, half: yes } }
+    - { name: Cold Breath, recharge: 5-6, targets: 15 ft. cone, save: { dc: 12, ability: dex, damage: 4d8 cold, half: yes }, affects: all }
 
 - name: Wolf
   plural: wolves

@@ -20,6 +20,7 @@
   range: 60 ft.
   components: V, S
   duration: instant
+  affects: 2
   targets: a creature that you see, or two within 5 ft. of each other
   save: { ability: dex, damage: 1d6 acid }
   grows: 1d6
@@ -74,6 +75,7 @@
   range: 30 ft.
   components: V, S, M
   duration: 24 hours
+  types: beast
   targets: a beast of Int 3 or less that you see, and that sees and hears you
   save: { ability: wis, conditions: charmed }
   text: Ends if you or a companion harms it.
@@ -213,6 +215,7 @@
   range: 120 ft.
   components: V, S, M
   duration: 1 minute
+  again: yes
   concentration: yes
   attack: melee
   damage: 4d8 force
@@ -246,6 +249,7 @@
   components: V, S, M
   material: a miniature platinum sword worth 250 gp
   duration: 1 minute
+  again: yes
   concentration: yes
   targets: one target within 5 ft. of the floating sword that you create
   attack: melee

@@ -6,6 +6,7 @@
   range: 30 ft.
   components: V, S, M
   duration: 1 minute
+  affects: 3
   concentration: yes
   targets: up to three creatures that you see
   save: { ability: cha, fail: subtract 1d4 from every attack roll and save }
@@ -76,6 +77,8 @@
   range: 90 ft.
   components: V, S, M
   duration: 1 minute
+  affects: all
+  again: yes
   concentration: yes
   targets: 20 ft. square of ground that you see
   save: { ability: dex, damage: 3d6 bludgeoning, conditions: restrained }
@@ -89,6 +92,8 @@
   range: 90 ft.
   components: V, S
   duration: 10 minutes
+  affects: all
+  again: yes
   concentration: yes
   targets: a straight wall up to 100 ft. long, or a ring up to 60 ft. across
   save: { ability: dex, damage: 6d10 slashing, half: yes }
@@ -102,6 +107,8 @@
   range: 30 ft.
   components: V, S, M
   duration: 1 minute
+  roll_bonus: 1d4
+  affects: 3
   concentration: yes
   targets: up to three creatures
   text: Each may add 1d4 to all its attack rolls and saves.
@@ -115,6 +122,7 @@
   range: 30 ft.
   components: V, S
   duration: instant
+  spares: [undead, construct]
   targets: a creature that you see, not undead or a construct
   save: { ability: con, damage: 8d8 necrotic, half: yes }
   text: Against a plant creature or magical plant, the save has disadvantage and the damage is the maximum. An ordinary plant just dies.
@@ -128,6 +136,7 @@
   range: 30 ft.
   components: V
   duration: 1 minute
+  repeats: yes
   targets: a creature that you see
   save: { ability: con, conditions: blinded, fail: "(or deafened instead, your choice)" }
   text: It saves again as each of its turns ends.
@@ -165,6 +174,9 @@
   range: self
   components: V
   duration: 1 minute
+  once: yes
+  adds_to: weapon
+  affects: self
   concentration: yes
   targets: the next creature that you hit with a weapon attack
   damage: 2d6 radiant
@@ -179,6 +191,7 @@
   range: self
   components: V, S
   duration: instant
+  affects: all
   targets: all in a 15 ft. cone
   save: { ability: dex, damage: 3d6 fire, half: yes }
   text: Lights whatever burns and is not worn or carried.

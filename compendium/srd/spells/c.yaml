@@ -6,6 +6,8 @@
   range: 120 ft.
   components: V, S
   duration: 10 minutes
+  affects: all
+  again: yes
   concentration: yes
   targets: all within 5 ft. of a point that you see under your cloud
   save: { ability: dex, damage: 3d10 lightning, half: yes }
@@ -20,6 +22,8 @@
   range: 60 ft.
   components: V, S
   duration: 1 minute
+  affects: all
+  types: humanoid
   concentration: yes
   targets: humanoids in a 20 ft. radius
   save: { ability: cha, fail: calmed }
@@ -36,6 +40,7 @@
   range: 150 ft.
   components: V, S, M
   duration: instant
+  affects: 4
   targets: a creature or object that you see, and up to three others within 30 ft. of it
   save: { ability: dex, damage: 10d8 lightning, half: yes }
   text: No target is struck twice.
@@ -49,6 +54,7 @@
   range: 30 ft.
   components: V, S
   duration: 1 hour
+  types: humanoid
   targets: a humanoid that you see
   save: { ability: wis, conditions: charmed }
   text: It saves with advantage if your side is fighting it. While charmed it treats you as a friendly acquaintance; harm from your side ends the charm. Afterwards it knows what you did.
@@ -76,6 +82,7 @@
   components: V, S, M
   material: powdered black pearl worth 500 gp
   duration: instant
+  affects: all
   targets: all in a 60 ft. radius
   save: { ability: con, damage: 8d6 necrotic, half: yes }
   grows: 2d6
@@ -112,6 +119,8 @@
   range: 120 ft.
   components: V, S
   duration: 10 minutes
+  affects: all
+  again: yes
   concentration: yes
   targets: all in a 20 ft. radius
   save: { ability: con, damage: 5d8 poison, half: yes }
@@ -138,6 +147,7 @@
   range: 60 ft.
   components: V
   duration: 1 round
+  spares: undead
   targets: a creature that you see, not undead, that understands your language
   save: { ability: wis, fail: it obeys a one-word order on its next turn }
   text: |-
@@ -196,6 +206,7 @@
   range: 30 ft.
   components: V, S
   duration: 1 minute
+  affects: all
   concentration: yes
   targets: any creatures that you see and that hear you
   save: { ability: wis, fail: compelled }
@@ -209,6 +220,7 @@
   range: self
   components: V, S, M
   duration: instant
+  affects: all
   targets: all in a 60 ft. cone
   save: { ability: con, damage: 8d8 cold, half: yes }
   text: Those it kills are frozen solid until they thaw.
@@ -222,6 +234,8 @@
   range: 90 ft.
   components: V, S, M
   duration: 1 minute
+  affects: all
+  repeats: yes
   concentration: yes
   targets: all in a 10 ft. radius
   save: { ability: wis, fail: confused }
@@ -478,6 +492,7 @@
   range: touch
   components: V, S
   duration: instant
+  spares: [undead, construct]
   targets: a creature, not undead or a construct
   heals: 1d8
   adds_modifier: yes

@@ -61,6 +61,7 @@
   range: 150 ft.
   components: V, S, M
   duration: 1 minute
+  affects: all
   concentration: yes
   targets: all in a 20 ft. radius of a bead that you place
   save: { ability: dex, damage: 12d6 fire, half: yes }
@@ -209,6 +210,8 @@
   range: self
   components: V, S
   duration: 1 minute
+  adds_to: weapon
+  affects: self
   concentration: yes
   targets: whatever you hit with a weapon attack
   damage: 1d4 radiant
@@ -222,6 +225,7 @@
   range: 30 ft.
   components: V
   duration: instant
+  affects: all
   targets: any creatures that you see and that hear you
   save: { ability: cha, fail: it suffers as the table says }
   text: Whatever its HP, a fiend, fey, elemental or celestial that fails is also sent to its home plane, if away from it, and only {spell wish} lets it back here within 24 hours.
@@ -241,6 +245,7 @@
   range: 60 ft.
   components: V, S
   duration: 1 minute
+  types: beast
   concentration: yes
   targets: a beast that you see
   save: { ability: wis, conditions: charmed }
@@ -275,6 +280,7 @@
   range: 60 ft.
   components: V, S
   duration: 1 minute
+  types: humanoid
   concentration: yes
   targets: a humanoid that you see
   save: { ability: wis, conditions: charmed }

@@ -6,6 +6,7 @@
   range: 500 ft.
   components: V, S, M
   duration: 1 minute
+  affects: all
   concentration: yes
   targets: all on the ground in a 100 ft. radius of a point that you see
   save: { ability: dex, conditions: prone }
@@ -23,6 +24,7 @@
   range: 120 ft.
   components: V, S
   duration: instant
+  rays: 1
   attack: ranged
   damage: 1d10 force
   higher: Two beams at level 5, three at 11 and four at 17. Each is its own attack, on any creature in range.
@@ -70,6 +72,7 @@
   range: 90 ft.
   components: V, S
   duration: 1 minute
+  affects: all
   concentration: yes
   targets: all in a 20 ft. square of ground as you cast
   save: { ability: str, conditions: restrained }
@@ -83,6 +86,7 @@
   range: 60 ft.
   components: V, S
   duration: 1 minute
+  affects: all
   targets: any creatures that you see and that hear you
   save: { ability: wis, fail: disadvantage on Perception checks to notice anyone but you }
   text: Those that cannot be charmed are immune, and those your side is fighting save with advantage. It ends for one that stops hearing you, and for all if you are incapacitated or cannot speak.

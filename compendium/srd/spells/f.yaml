@@ -17,6 +17,7 @@
   range: 60 ft.
   components: V
   duration: 1 minute
+  affects: all
   concentration: yes
   targets: all in a 20 ft. cube as you cast
   save: { ability: dex, fail: outlined in light }
@@ -54,6 +55,7 @@
   range: self
   components: V, S, M
   duration: 1 minute
+  affects: all
   concentration: yes
   targets: all in a 30 ft. cone
   save: { ability: wis, conditions: frightened, fail: ", dropping what it holds" }
@@ -185,6 +187,7 @@
   range: 150 ft.
   components: V, S
   duration: instant
+  affects: all
   targets: all in up to ten 10 ft. cubes, each sharing a face with another
   save: { ability: dex, damage: 7d10 fire, half: yes }
   text: Damages objects, and lights whatever burns and is not worn or carried. You may spare plant life.
@@ -197,6 +200,7 @@
   range: 150 ft.
   components: V, S, M
   duration: instant
+  affects: all
   targets: all in a 20 ft. radius
   save: { ability: dex, damage: 8d6 fire, half: yes }
   text: Spreads round corners, and lights whatever burns and is not worn or carried.
@@ -210,6 +214,7 @@
   range: self
   components: V, S, M
   duration: 10 minutes
+  again: yes
   concentration: yes
   attack: melee
   damage: 3d6 fire
@@ -224,6 +229,7 @@
   range: 60 ft.
   components: V, S, M
   duration: instant
+  affects: all
   targets: all in a cylinder 10 ft. in radius and 40 ft. high
   save: { ability: dex, damage: [4d6 fire, 4d6 radiant], half: yes }
   grows: 1d6
@@ -237,6 +243,7 @@
   range: 60 ft.
   components: V, S, M
   duration: 1 minute
+  again: yes
   concentration: yes
   targets: any creature that ends its turn within 5 ft. of the sphere, or is rammed by it
   save: { ability: dex, damage: 2d6 fire, half: yes }
@@ -355,6 +362,7 @@
   range: 300 ft.
   components: V, S, M
   duration: instant
+  affects: all
   targets: all in a 60 ft. radius
   save: { ability: con, damage: 10d6 cold, half: yes }
   text: |-

@@ -124,6 +124,7 @@
   range: 60 ft.
   components: V, S, M
   duration: 1 minute
+  affects: all
   targets: all standing in a 10 ft. square
   save: { ability: dex, conditions: prone }
   text: They save as you cast, as does any creature that later enters or ends its turn there. The square is difficult terrain.
@@ -221,6 +222,7 @@
   range: self
   components: V, S, M
   duration: 1 minute
+  affects: all
   concentration: yes
   targets: any creature that starts its turn in a line from you, 60 ft. long and 10 ft. wide
   save: { ability: str, fail: pushed 15 ft. away along the line }

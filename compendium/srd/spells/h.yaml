@@ -53,6 +53,7 @@
   range: 30 ft.
   components: V, S, M
   duration: 1 minute
+  ac_bonus: 2
   concentration: yes
   targets: a willing creature that you see
   text: "Double speed, +2 AC, advantage on Dex saves, and an extra action each turn: one weapon attack, Dash, Disengage, Hide or Use an Object. Once the spell ends, it has no movement or actions until its next turn is over."
@@ -65,6 +66,7 @@
   range: 60 ft.
   components: V, S
   duration: instant
+  spares: [undead, construct]
   targets: a creature that you see
   heals: 70
   text: Cures blindness, deafness and all diseases. Does nothing for undead or constructs.
@@ -78,6 +80,7 @@
   range: 60 ft.
   components: V
   duration: instant
+  spares: [undead, construct]
   targets: a creature that you see
   heals: 1d4
   adds_modifier: yes
@@ -92,6 +95,7 @@
   range: 60 ft.
   components: V, S, M
   duration: 1 minute
+  again: yes
   concentration: yes
   targets: anyone touching a crafted metal object that you see
   damage: 2d8 fire
@@ -146,6 +150,7 @@
   range: 30 ft.
   components: V, S, M
   duration: 1 minute
+  repeats: yes
   concentration: yes
   targets: a creature that you see, with Int 5 or more
   save: { ability: wis, conditions: [prone, incapacitated] }
@@ -159,6 +164,8 @@
   range: 90 ft.
   components: V, S, M
   duration: 1 minute
+  repeats: yes
+  spares: undead
   concentration: yes
   targets: a creature that you see, not undead
   save: { ability: wis, conditions: paralyzed }
@@ -173,6 +180,8 @@
   range: 60 ft.
   components: V, S, M
   duration: 1 minute
+  repeats: yes
+  types: humanoid
   concentration: yes
   targets: a humanoid that you see
   save: { ability: wis, conditions: paralyzed }
@@ -200,6 +209,9 @@
   range: 90 ft.
   components: V
   duration: 1 hour
+  adds_to: weapon
+  affects: self
+  extra: 1d6
   concentration: yes
   targets: a creature that you see
   text: Your weapon hits on it deal 1d6 more, and you have advantage on Perception and Survival checks to find it. Once it is at 0 HP, a bonus action on a later turn moves the mark to another creature.
@@ -213,6 +225,7 @@
   range: 120 ft.
   components: S, M
   duration: 1 minute
+  affects: all
   concentration: yes
   targets: all in a 30 ft. cube who see it
   save: { ability: wis, conditions: [charmed, incapacitated], fail: with speed 0 }

@@ -6,6 +6,7 @@
   range: 300 ft.
   components: V, S, M
   duration: instant
+  affects: all
   targets: all in a cylinder of 20 ft. radius, 40 ft. high
   save: { ability: dex, damage: [2d8 bludgeoning, 4d6 cold], half: yes }
   text: The ground there is difficult terrain until your next turn ends.
@@ -66,6 +67,8 @@
   range: 150 ft.
   components: V, S
   duration: 1 minute
+  affects: all
+  again: yes
   concentration: yes
   targets: all in a 20 ft. radius
   save: { ability: dex, damage: 10d8 fire, half: yes }
@@ -91,6 +94,8 @@
   range: 300 ft.
   components: V, S, M
   duration: 10 minutes
+  affects: all
+  again: yes
   concentration: yes
   targets: all in a 20 ft. radius
   save: { ability: con, damage: 4d10 piercing, half: yes }

@@ -51,6 +51,7 @@
   range: self
   components: V, S, M
   duration: instant
+  affects: all
   targets: all in a 100 ft. line, 5 ft. wide
   save: { ability: dex, damage: 8d6 lightning, half: yes }
   text: Lights whatever burns and is not worn or carried.

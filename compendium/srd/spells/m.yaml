@@ -6,6 +6,7 @@
   range: touch
   components: V, S, M
   duration: 8 hours
+  ac_bonus: 3
   targets: a willing creature in no armour
   text: Its base AC is 13 + its Dex modifier. Ends if it puts armour on, or you dismiss it (an action).
 
@@ -61,6 +62,7 @@
   range: 120 ft.
   components: V, S
   duration: instant
+  rays: 3
   targets: three darts, each at a creature that you see
   damage: 1d4 + 1 force
   text: That is for each dart. They never miss and all land at once, on one target or several.
@@ -124,6 +126,8 @@
   range: 60 ft.
   components: V, S
   duration: instant
+  affects: 6
+  spares: [undead, construct]
   targets: up to six creatures in a 30 ft. radius
   heals: 3d8
   adds_modifier: yes
@@ -138,6 +142,7 @@
   range: 60 ft.
   components: V, S
   duration: instant
+  affects: all
   targets: any creatures that you see
   heals: 700
   text: Share that total among them as you like. Each one healed is cured of blindness, deafness and all diseases. Does nothing for undead or constructs.
@@ -150,6 +155,8 @@
   range: 60 ft.
   components: V
   duration: instant
+  affects: 6
+  spares: [undead, construct]
   targets: up to six creatures that you see
   heals: 1d4
   adds_modifier: yes
@@ -164,6 +171,7 @@
   range: 60 ft.
   components: V, M
   duration: 24 hours
+  affects: 12
   targets: up to twelve creatures that you see, who hear and understand you
   save: { ability: wis, fail: each does its best to follow your suggestion }
   text: Put it in a sentence or two that sound reasonable; plain self-harm voids the spell. It may wait on a trigger, which must come before the spell ends. A creature is freed when the task is done, or when you or a companion damage it. Fails on those immune to being charmed.
@@ -222,6 +230,7 @@
   range: 1 mile
   components: V, S
   duration: instant
+  affects: all
   targets: all within 40 ft. of any of four points that you see
   save: { ability: dex, damage: [20d6 fire, 20d6 bludgeoning], half: yes }
   text: Overlapping blasts hit a creature once. They spread round corners, damage objects, and light whatever burns and is not worn or carried.
@@ -280,6 +289,7 @@
   range: self
   components: S
   duration: 1 hour
+  affects: self
   concentration: yes
   targets: you
   conditions: invisible
@@ -319,6 +329,8 @@
   range: 120 ft.
   components: V, S, M
   duration: 1 minute
+  affects: all
+  again: yes
   concentration: yes
   targets: a cylinder of 5 ft. radius, 40 ft. high
   save: { ability: con, damage: 2d10 radiant, half: yes }

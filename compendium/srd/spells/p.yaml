@@ -160,6 +160,7 @@
   range: 30 ft.
   components: V
   duration: instant
+  affects: 6
   targets: up to six creatures that you see
   heals: 2d8
   adds_modifier: yes
@@ -192,6 +193,7 @@
   range: self
   components: V, S
   duration: instant
+  affects: all
   targets: all in a 60 ft. cone
   save: { ability: dex }
   text: Roll a ray for each creature.

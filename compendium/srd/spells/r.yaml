@@ -134,6 +134,7 @@
   range: 100 ft.
   components: V, S, M
   duration: 1 minute
+  affects: all
   concentration: yes
   targets: all that is not anchored in a cylinder of 50 ft. radius, 100 ft. high
   save: { ability: dex, fail: falls upwards }

@@ -29,6 +29,7 @@
   range: 120 ft.
   components: V, S
   duration: instant
+  rays: 3
   attack: ranged
   damage: 2d6 fire
   text: You fire three rays, at one target or several. Roll the attack and damage for each.
@@ -140,6 +141,7 @@
   range: 60 ft.
   components: V, S, M
   duration: instant
+  affects: all
   targets: all in a 10 ft. radius
   save: { ability: con, damage: 3d8 thunder, half: yes }
   text: Creatures of stone, crystal, metal or the like save with disadvantage. Nonmagical objects take the damage too, unless worn or carried.
@@ -153,6 +155,9 @@
   range: self
   components: V, S
   duration: 1 round
+  ac_bonus: 5
+  affects: self
+  lasts: own turn starts
   text: Until your next turn starts you have +5 AC, against that attack too, and {spell magic missile} cannot hurt you.
 
 - name: Shield of Faith
@@ -163,6 +168,7 @@
   range: 60 ft.
   components: V, S, M
   duration: 10 minutes
+  ac_bonus: 2
   concentration: yes
   text: One creature has +2 AC.
 
@@ -198,6 +204,7 @@
   range: 120 ft.
   components: V, S
   duration: 10 minutes
+  affects: all
   concentration: yes
   targets: all wholly inside a 20 ft. radius
   conditions: deafened
@@ -246,6 +253,7 @@
   range: 150 ft.
   components: V, S, M
   duration: 1 minute
+  affects: all
   concentration: yes
   targets: a cylinder of 40 ft. radius, 20 ft. high
   save: { ability: dex, conditions: prone }
@@ -259,6 +267,8 @@
   range: 120 ft.
   components: V, S, M
   duration: 1 minute
+  affects: 6
+  repeats: yes
   concentration: yes
   targets: up to six creatures in a 40 ft. cube
   save: { ability: wis, fail: slowed }
@@ -336,6 +346,8 @@
   range: 150 ft.
   components: V, S, M
   duration: 10 minutes
+  affects: all
+  again: yes
   concentration: yes
   targets: ground in a 20 ft. radius
   damage: 2d4 piercing
@@ -349,6 +361,8 @@
   range: self
   components: V, S, M
   duration: 10 minutes
+  affects: all
+  again: yes
   concentration: yes
   targets: creatures within 15 ft. of you
   save: { ability: wis, damage: 3d8 radiant, half: yes }
@@ -363,6 +377,7 @@
   range: 60 ft.
   components: V, S
   duration: 1 minute
+  again: yes
   targets: a creature within 5 ft. of the weapon
   attack: melee
   damage: 1d8 force
@@ -378,6 +393,7 @@
   range: 90 ft.
   components: V, S, M
   duration: 1 minute
+  affects: all
   concentration: yes
   targets: all who start a turn wholly inside a 20 ft. radius
   save: { ability: con, fail: loses that turn's action }
@@ -415,6 +431,7 @@
   range: sight
   components: V, S
   duration: 1 minute
+  affects: all
   concentration: yes
   targets: all up to 5,000 ft. below a cloud of 360 ft. radius
   save: { ability: con, damage: 2d6 thunder, conditions: deafened, fail: for 5 minutes }
@@ -446,6 +463,9 @@
   range: self
   components: V, S, M
   duration: 1 minute
+  affects: all
+  lasts: own turn starts
+  again: yes
   concentration: yes
   targets: all in a 60 ft. line, 5 ft. wide
   save: { ability: con, damage: 6d8 radiant, half: yes, conditions: blinded, fail: until your next turn }
@@ -459,6 +479,9 @@
   range: 150 ft.
   components: V, S, M
   duration: instant
+  affects: all
+  repeats: yes
+  lasts: 1 minute
   targets: all in a 60 ft. radius
   save: { ability: con, damage: 12d6 radiant, half: yes, conditions: blinded, fail: for 1 minute }
   text: Oozes and undead save with disadvantage. The blinded save again at the end of each of their turns. This is sunlight, and ends any spell's darkness in the area.

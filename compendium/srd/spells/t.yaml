@@ -88,6 +88,7 @@
   range: self
   components: V, S
   duration: instant
+  affects: all
   targets: all in a 15 ft. cube out from you
   save: { ability: con, damage: 2d8 thunder, half: yes, fail: pushed 10 ft. away }
   text: Loose objects wholly inside are pushed as far. The boom carries 300 ft.

@@ -6,6 +6,7 @@
   range: self
   components: V, S
   duration: 1 minute
+  again: yes
   concentration: yes
   attack: melee
   damage: 3d6 necrotic

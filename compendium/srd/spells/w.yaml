@@ -6,6 +6,8 @@
   range: 120 ft.
   components: V, S, M
   duration: 1 minute
+  affects: all
+  again: yes
   concentration: yes
   targets: all in the wall as it appears
   save: { ability: dex, damage: 5d8 fire, half: yes }
@@ -31,6 +33,7 @@
   range: 120 ft.
   components: V, S, M
   duration: 10 minutes
+  affects: all
   concentration: yes
   targets: all in the wall's way as it appears
   save: { ability: dex, damage: 10d6 cold, half: yes }
@@ -60,6 +63,8 @@
   range: 120 ft.
   components: V, S, M
   duration: 10 minutes
+  affects: all
+  again: yes
   concentration: yes
   targets: all in the wall as it appears
   save: { ability: dex, damage: 7d8 piercing, half: yes }
@@ -111,6 +116,7 @@
   range: 60 ft.
   components: V, S, M
   duration: 1 hour
+  affects: all
   concentration: yes
   targets: a 20 ft. cube
   save: { ability: dex, conditions: restrained }
@@ -124,6 +130,7 @@
   range: 120 ft.
   components: V, S
   duration: 1 minute
+  affects: all
   concentration: yes
   targets: all in a 30 ft. radius
   save: { ability: wis, conditions: frightened }
@@ -148,6 +155,7 @@
   range: 120 ft.
   components: V, S, M
   duration: 1 minute
+  affects: all
   concentration: yes
   targets: all in the wall as it appears
   save: { ability: str, damage: 3d8 bludgeoning, half: yes }

@@ -18,7 +18,8 @@ import { prefetchAfter, prefetchTables } from './prefetch.ts';
 import { listenToSettings } from './settings.ts';
 
 function start(tray: HTMLElement) {
-  render(<Tray hasOracle={'oracle' in tray.dataset} hasKeywords={'keywords' in tray.dataset} />, tray);
+  const has = (tool: string) => tool in tray.dataset;
+  render(<Tray hasOracle={has('oracle')} hasKeywords={has('keywords')} hasHeroes={has('heroes')} />, tray);
   addEventListener('keydown', ({ key }) => {
     if (key === 'Escape' && !document.querySelector('dialog[open]')) openPanel.value = undefined;
   });

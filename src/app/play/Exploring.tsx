@@ -5,7 +5,7 @@ import { Outcome } from './Outcome.tsx';
 import type { Session } from './session.ts';
 
 interface ExploringProps<Action> {
-  session: Pick<Session<unknown, Action>, 'lines' | 'overrule'>;
+  session: Pick<Session<unknown, Action>, 'lines' | 'overrule' | 'time'>;
   /** The tables that the screen's own buttons lead to. A row's links to them would roll outside the game. */
   ways: readonly string[];
   minor?(line: Line): boolean;
@@ -24,7 +24,7 @@ export function Exploring<Action>({ session, ways, minor, standing, children }: 
   return (
     <div class="step">
       <Outcome
-        session={{ lines: shown, overrule: session.overrule }}
+        session={{ ...session, lines: shown }}
         minor={minor}
         after={(_, at) => at === shown.length - 1 && children}
       />

@@ -1,4 +1,4 @@
-import type { ComponentChild } from 'preact';
+import type { ComponentChild, ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { nodesOf, type Result } from '../../roll/result.ts';
 import type { Line, Revision } from '../../roll/roll.ts';
@@ -6,6 +6,7 @@ import { rowHeading } from '../../table/heading.ts';
 import { cellSpans, plainText } from '../../table/wording.ts';
 import { IconButton } from '../controls/IconButton.tsx';
 import { Modal } from '../controls/Modal.tsx';
+import { PartyCalls } from '../heroes/PartyCalls.tsx';
 import { ResultWords } from '../result/ResultWords.tsx';
 import { Working } from '../result/Working.tsx';
 import { library } from '../table-store/table-store.ts';
@@ -62,34 +63,58 @@ export function Revisable({ result, onRevise }: { result: Result; onRevise(revis
 }
 
 interface Props<Action> {
-  session: Pick<Session<unknown, Action>, 'lines' | 'overrule'>;
+  session: Pick<Session<unknown, Action>, 'lines' | 'overrule' | 'time'>;
   /** Controls to put under a line, such as spending a point on its roll. */
   after?(line: Line, at: number): ComponentChild;
   /** Lines that it passes are set small: dice that only serve the bookkeeping. By default, plain dice. */
   minor?(line: Line): boolean;
+  /** Lines that it passes are folded away at the end. */
+  folded?(line: Line): boolean;
+  /** Draws a line that has no dice, if its plain words will not do. */
+  note?(line: Line): ComponentChild | undefined;
+  /** What follows from the lines, before any that are folded. */
+  children?: ComponentChildren;
 }
 
 const isPlainDice = (line: Line) => line.roll?.request.part.kind === 'formula';
 
 /** What the last step rolled and said. Any roll in it can be rerolled or replaced, and the game follows. */
-export function Outcome<Action>({ session: { lines, overrule }, after, minor = isPlainDice }: Props<Action>) {
-  const announcement = lines.map(({ title, text }) => `${title}: ${text}`).join(' ');
+export function Outcome<Action>({ session, after, minor = isPlainDice, folded, note, children }: Props<Action>) {
+  const { lines, overrule, time } = session;
+  const announcement = lines
+    .filter((line) => !folded?.(line))
+    .map(({ title, text }) => `${title}: ${text}`)
+    .join(' ');
+  function draw(line: Line, at: number) {
+    const { title, text, roll } = line;
+    const own = roll ? undefined : note?.(line);
+    if (own !== undefined) return own;
+    return (
+      <div class={minor(line) ? 'minor' : undefined}>
+        <p class="label">{title}</p>
+        {roll ? (
+          <Revisable result={roll.result} onRevise={(revision) => overrule({ line: at, revision })} />
+        ) : (
+          <p class="result middling">{text}</p>
+        )}
+        {roll?.result.table && <PartyCalls result={roll.result} time={time} />}
+        {after?.(line, at)}
+      </div>
+    );
+  }
   return (
     <section class="outcome" aria-label="What happened">
       <p class="unseen" role="status">
         {announcement}
       </p>
-      {lines.map((line, at) => (
-        <div class={minor(line) ? 'minor' : undefined}>
-          <p class="label">{line.title}</p>
-          {line.roll ? (
-            <Revisable result={line.roll.result} onRevise={(revision) => overrule({ line: at, revision })} />
-          ) : (
-            <p class="result middling">{line.text}</p>
-          )}
-          {after?.(line, at)}
-        </div>
-      ))}
+      {lines.map((line, at) => !folded?.(line) && draw(line, at))}
+      {children}
+      {folded && lines.some(folded) && (
+        <details class="outcome">
+          <summary>Dice and rerolls</summary>
+          {lines.map((line, at) => folded(line) && draw(line, at))}
+        </details>
+      )}
     </section>
   );
 }

@@ -18,12 +18,14 @@ interface NextProps {
   label: string;
   onClick(): unknown;
   disabled?: boolean;
+  /** A double tap never counts twice, though the label stays the same. */
+  once?: boolean;
   /** Lesser buttons for the same moment. */
   children?: ComponentChildren;
 }
 
 /** The one main button, held under the thumb, with Undo beside it. Draw it last, and only once. */
-export function Next({ label, onClick, disabled, children }: NextProps) {
+export function Next({ label, onClick, disabled, once, children }: NextProps) {
   const bar = useRef<HTMLDivElement>(null);
   // The page leaves this much room at its foot, and round whatever has the focus.
   const measure = () => document.documentElement.style.setProperty('--next', `${bar.current?.offsetHeight ?? 0}px`);
@@ -40,7 +42,7 @@ export function Next({ label, onClick, disabled, children }: NextProps) {
       <Undone />
       <div class="onward">
         <UndoButton />
-        <button type="button" class="main" disabled={disabled} onClick={onClick}>
+        <button type="button" class="main" data-once={once} disabled={disabled} onClick={onClick}>
           {label}
         </button>
       </div>

@@ -3,6 +3,7 @@ import { render, type ComponentType } from 'preact';
 import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
 import { screenStateOf } from '../../campaign/screen-state.ts';
 import type { GameDefinition } from '../../game.ts';
+import { loadCompendium } from '../compendium/load.ts';
 import { guarded, throwScriptMissing } from '../store/errors.ts';
 import { store } from '../store/store.ts';
 import { loadFolders } from '../table-store/folders.ts';
@@ -28,7 +29,7 @@ export async function mount<Game, Action>(rules: GameDefinition<Game, Action>) {
   let isWaiting = false;
 
   async function loadGameTables() {
-    await loadTables(...rules.tables);
+    await Promise.all([loadTables(...rules.tables), rules.readsCompendium && loadCompendium()]);
     hasTables.value = true;
     return true;
   }

@@ -1,4 +1,4 @@
-import type { CampaignState, Place } from '../../campaign/campaign.ts';
+import type { CampaignState, Place, ScreenState } from '../../campaign/campaign.ts';
 import { withGame } from '../../campaign/kept-games.ts';
 import { same } from '../../campaign/merge.ts';
 import {
@@ -12,6 +12,8 @@ import {
   type NamedRules,
 } from '../../campaign/places.ts';
 import { screenStateOf, withHeroNamed, withPlayed } from '../../campaign/screen-state.ts';
+import type { Compendium } from '../../compendium/entry.ts';
+import type { Cards } from '../../creatures/card.ts';
 import { Fault } from '../../dice/fault.ts';
 import type { Dice } from '../../dice/source.ts';
 import type { Keeping } from '../../play/keeping.ts';
@@ -20,6 +22,7 @@ import { Referee, type Overruling, type Play, type Rules } from '../../play/refe
 import type { Line } from '../../roll/roll.ts';
 import type { Marks } from '../../roll/state.ts';
 import { valueOf, type Value } from '../../table/variable.ts';
+import { compendium } from '../compendium/load.ts';
 import { act } from '../store/act.ts';
 import { guarded } from '../store/errors.ts';
 import { store } from '../store/store.ts';
@@ -31,13 +34,21 @@ export interface Session<Game, Action> {
   game: Game;
   /** What the last step rolled and said. */
   lines: Line[];
+  /** When that was, and its action if it can be played over. */
+  time?: number;
+  action?: Action;
   marks: Marks;
   value(name: string): Value;
   party: Party;
+  cards: Cards;
+  /** Empty, unless the game has `readsCompendium`. */
+  compendium: Compendium;
   nameHero(at: number, name: string): Promise<unknown>;
   /** `label` completes "Undo …". */
   send(label: string, action: Action): Promise<unknown>;
   overrule(overruling: Overruling<Action>): Promise<unknown>;
+  /** Plays the last step over with this in place of its `action`. The dice stand wherever they still apply. */
+  replace(label: string, action: Action): Promise<unknown>;
   /** Keeps this game among the saved places, and starts a new one. It plays `action` on that in the same step. */
   startAnother(label: string, action?: Action): Promise<unknown>;
   /** The name that this game is kept under, or would be. Absent while there is nothing in it to keep. */
@@ -83,11 +94,14 @@ export function sessionOf<Game, Action>(
   const saved = screenStateOf(now, rules);
   const game = saved.game as Game;
   const playIn = (state: CampaignState) => screenStateOf(state, rules) as Play<Game, Action>;
-  const referee = ({ party }: CampaignState, dice: Dice) => new Referee(rules, library, dice, party);
+  const referee = ({ party }: CampaignState, dice: Dice) =>
+    new Referee(rules, { ...library, compendium: compendium.value }, dice, party);
   const playing =
     (action: Action): Parameters<typeof act>[1] =>
     (state, dice, next) =>
       withPlayed(state, rules, referee(state, dice).act(playIn(state), action, state), next);
+  const replayable = ({ last }: ScreenState) =>
+    last && 'actions' in last && last.lines.some(({ roll }) => roll) ? (last.actions.at(-1) as Action) : undefined;
   const named = withNames(rules);
   const places = now.places.filter((place) => place.screen === rules.name);
   const nameOfPlace = (id: number) => places.find((place) => place.id === id)?.name ?? 'the place';
@@ -105,7 +119,7 @@ export function sessionOf<Game, Action>(
       return playing(action)(kept === undefined ? state : withCopyKept(state, named, kept), ...more);
     };
 
-  async function replace(label: string, changer: Changer) {
+  async function swap(label: string, changer: Changer) {
     const replaced = await change(label, changer);
     if (replaced) toTop();
     return replaced;
@@ -114,20 +128,29 @@ export function sessionOf<Game, Action>(
   return {
     game,
     lines: saved.last?.lines ?? [],
+    time: saved.time,
+    action: replayable(saved),
     marks: now.marks,
     value: (name) => valueOf(name, now.values, library.variables),
     party: now.party,
+    cards: now.cards ?? {},
+    compendium: compendium.value,
     nameHero: (at, name) => change("the hero's name", (state) => ({ state: withHeroNamed(state, at, name) })),
     send(label, action) {
-      const step = () => (rules.keptBefore?.(action, game) ? replace : play)(label, keepingFirst(action));
+      const step = () => (rules.keptBefore?.(action, game) ? swap : play)(label, keepingFirst(action));
       return waitForTables?.(action)?.then((arrived) => arrived && step()) ?? step();
     },
     overrule: (overruling) =>
       play('the change of result', (state, dice, next) =>
         withPlayed(state, rules, referee(state, dice).overrule(playIn(state), overruling, state), next, true),
       ),
+    replace: (label, action) =>
+      play(label, (state, dice, next) => {
+        if (screenStateOf(state, rules).time !== saved.time) throw new Fault('Play has moved on in another tab.');
+        return withPlayed(state, rules, referee(state, dice).replace(playIn(state), action, state), next, true);
+      }),
     startAnother: (label, action) =>
-      replace(label, (before, ...more) => {
+      swap(label, (before, ...more) => {
         const state = withGameReplaced(before, named, rules.start);
         return action === undefined ? { state } : playing(action)(state, ...more);
       }),
@@ -138,7 +161,7 @@ export function sessionOf<Game, Action>(
     async openPlace(id) {
       const listed = places.find((place) => place.id === id) ?? { id, screen: rules.name, name: '' };
       const place = await store.database.read((all) => withGame(all, store.view.campaign.id, listed), listed);
-      return replace(`opening ${nameOfPlace(id)}`, (state) => ({ state: withPlaceOpen(state, named, place) }));
+      return swap(`opening ${nameOfPlace(id)}`, (state) => ({ state: withPlaceOpen(state, named, place) }));
     },
     deletePlace: (id) => change(`deleting ${nameOfPlace(id)}`, (state) => ({ state: withoutPlace(state, id) })),
   };

@@ -1,7 +1,7 @@
 import { BASE } from '../url.ts';
 
 /** Choices and drafts that belong to this device, not to a backup. */
-export type Preference = 'theme' | 'dice' | 'asked to persist' | `draft ${string}`;
+export type Preference = 'theme' | 'dice' | 'recent dice' | 'asked to persist' | `draft ${string}`;
 
 export const storageKey = (name: Preference) => `rollbook ${BASE} ${name}`;
 

@@ -1,6 +1,7 @@
 import type { Entry } from '../../campaign/campaign.ts';
 import { usedDice } from '../../roll/result.ts';
 import { withRowRolled, type Request, type Roll } from '../../roll/roll.ts';
+import { PartyCalls } from '../heroes/PartyCalls.tsx';
 import { ResultWords } from '../result/ResultWords.tsx';
 import { Working } from '../result/Working.tsx';
 import { guarded } from '../store/errors.ts';
@@ -29,6 +30,7 @@ export function Latest({ entry }: { entry: Entry }) {
     <section class="latest" aria-label="Result">
       <p class="label">{title}</p>
       {roll ? <ResultWords result={roll.result} onReroll={onReroll} /> : <p class="result long">{text}</p>}
+      {roll && <PartyCalls result={roll.result} time={screen ? undefined : entry.time} />}
       {roll && <Working result={roll.result} onReroll={onReroll} />}
       {roll && !screen && mayDiffer(roll) && (
         <p class="actions">

@@ -4,6 +4,7 @@ import { signed } from '../../dice/notation.ts';
 import { onTable } from '../../roll/roll.ts';
 import { likelihoodsOf } from '../../table/likelihood.ts';
 import { capitalised } from '../../table/phrases.ts';
+import { lazy } from '../controls/lazy.tsx';
 import { loadParser } from '../dice/load-parser.ts';
 import { guarded } from '../store/errors.ts';
 import { loadTables } from '../table-store/load.ts';
@@ -11,6 +12,8 @@ import { library } from '../table-store/table-store.ts';
 import { rollDice, rollNow, rollTyped } from './rolling.ts';
 
 export const ORACLE = 'oracle/standard';
+
+const Recent = lazy(() => import('./Recent.tsx'));
 
 export function OraclePad() {
   const [scale, setScale] = useState<ReturnType<typeof likelihoodsOf>>([]);
@@ -53,6 +56,7 @@ export function DicePad() {
       <button type="button" onClick={() => rollTyped('2d20kh1')} aria-label="Adv. (d20 with advantage)">
         Adv.
       </button>
+      <Recent />
       <form onSubmit={submit}>
         <input name="formula" aria-label="Any dice" placeholder="2d6 + 3" required autocapitalize="none" />
         <button class="main">Roll</button>

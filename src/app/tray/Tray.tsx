@@ -4,6 +4,7 @@ import { onTable } from '../../roll/roll.ts';
 import { Alert } from '../controls/Alert.tsx';
 import { IconButton } from '../controls/IconButton.tsx';
 import { RollButton } from '../controls/RollButton.tsx';
+import { openHeroes } from '../heroes/open.ts';
 import { errorMessage } from '../store/errors.ts';
 import { store } from '../store/store.ts';
 import { Latest } from './Latest.tsx';
@@ -14,10 +15,11 @@ import { fetchingFor, openPanel, selection, shownEntry, type Tool } from './stat
 
 const KEYWORDS = 'words/keywords';
 
-/** Which of the tools' tables this site has. */
+/** Which of the tools this site has the tables or the pages for. */
 interface Props {
   hasOracle: boolean;
   hasKeywords: boolean;
+  hasHeroes: boolean;
 }
 
 function ToolButton({ tool, table, children }: { tool: Tool; table?: string; children: ComponentChildren }) {
@@ -35,7 +37,7 @@ function ToolButton({ tool, table, children }: { tool: Tool; table?: string; chi
   );
 }
 
-function Tools({ hasOracle, hasKeywords }: Props) {
+function Tools({ hasOracle, hasKeywords, hasHeroes }: Props) {
   const { effects } = store.view.campaign.state;
   return (
     <div class="tools">
@@ -46,6 +48,11 @@ function Tools({ hasOracle, hasKeywords }: Props) {
       )}
       {hasKeywords && <RollButton request={onTable(KEYWORDS)}>Keywords</RollButton>}
       <ToolButton tool="dice">Dice</ToolButton>
+      {hasHeroes && (
+        <button type="button" onClick={() => openHeroes()}>
+          Heroes
+        </button>
+      )}
       <ToolButton tool="log">
         Log
         {effects.length > 0 && (

@@ -1,8 +1,21 @@
-import { capitalised, plus, type Turn } from 'rollbook/game';
+import { capitalised, checkDice, plus, type Turn } from 'rollbook/game';
 import { monsterNamed } from '../fights/bestiary.ts';
-import { crValue, idOf, inWords, isOn, joined, kindOf, labelOf, standing, type Arrival } from '../fights/fight.ts';
-import { fought, killedBetween, withFoe, type FightAction } from '../fights/wounds.ts';
-import { isFull, TABLES, type Battlemap, type Rank } from './game.ts';
+import {
+  crValue,
+  idOf,
+  inWords,
+  isOn,
+  joined,
+  kindOf,
+  labelOf,
+  standing,
+  withFoe,
+  type Arrival,
+  type Foe,
+} from '../fights/fight.ts';
+import { killedBetween } from '../fights/menace.ts';
+import { fought, type FightAction } from '../fights/wounds.ts';
+import { isFull, seatsIn, TABLES, type Battlemap, type Rank } from './game.ts';
 import { rankedMonsters } from './ranks.ts';
 
 export const ranked = (game: Battlemap, rank: Rank, turn: Turn): Arrival => ({
@@ -11,10 +24,11 @@ export const ranked = (game: Battlemap, rank: Rank, turn: Turn): Arrival => ({
 });
 
 export function withInitiative(game: Battlemap, turn: Turn): Battlemap {
-  const heroes = game.heroes.map((hero, at) => ({
-    ...hero,
-    initiative: turn.dice(`d20${plus(hero.bonus)}`, `Initiative: ${turn.hero(at)}`, `initiative ${at}`),
-  }));
+  const heroes = game.heroes.map((hero, at) => {
+    const card = turn.cards[at];
+    const dice = card ? checkDice(card, { initiative: true }).dice : `d20${plus(hero.bonus)}`;
+    return { ...hero, initiative: turn.dice(dice, `Initiative: ${turn.hero(at)}`, `initiative ${at}`) };
+  });
   return {
     ...game,
     heroes,
@@ -71,11 +85,8 @@ export function withNecromancy(game: Battlemap, share: number, turn: Turn): Batt
   return { ...withArrivals(game, [{ ...lastKill, left }]), lastKill: { ...lastKill, risen: true } };
 }
 
-/** Wounds and the like, with what a kill means for the quest. */
-export function withFought(game: Battlemap, action: FightAction, turn: Turn): Battlemap {
-  let fight = fought(game.fight, action, turn);
-  const [kill] = action.type === 'damage' ? killedBetween(game.fight, fight) : [];
-  if (!kill) return { ...game, fight };
+function withKill(game: Battlemap, kill: Foe, turn: Turn): Battlemap {
+  let { fight } = game;
   if (game.setup.treasure && !kill.searched && game.stage !== 'boss') {
     turn.table(TABLES.treasure, {
       values: { cr: kill.cr },
@@ -87,4 +98,11 @@ export function withFought(game: Battlemap, action: FightAction, turn: Turn): Ba
   // Should it rise again, its pockets are as empty as you left them.
   const lastKill = { ...kindOf(kill), rank: kill.rank, searched: game.setup.treasure };
   return { ...game, fight, lastKill };
+}
+
+/** Turns, wounds and the like, with what a kill means for the quest. */
+export function withFought(game: Battlemap, action: FightAction, turn: Turn): Battlemap {
+  const fight = fought(game.fight, action, seatsIn(game, turn), turn);
+  const kills = action.type === 'damage' || action.type === 'apply' ? killedBetween(game.fight, fight) : [];
+  return kills.reduce((now, kill) => withKill(now, kill, turn), { ...game, fight });
 }

@@ -1,4 +1,4 @@
-import type { Environment, Request } from 'rollbook/game';
+import { seatsOf, type Environment, type Request, type Seat } from 'rollbook/game';
 import { isOn, NO_FIGHT, type Arrival, type Fight, type Kind } from '../fights/fight.ts';
 import type { Theme } from './themes.ts';
 
@@ -128,6 +128,18 @@ export const START: Battlemap = {
 };
 
 export const isFull = (game: Battlemap): boolean => game.setup.crawl === 'full';
+/** Whether monsters take ordinary turns, with no Monster roll. */
+export const hasInitiative = (game: Battlemap): boolean => game.stage === 'boss' || !isFull(game);
+
+/** Two heroes, whatever the campaign's count, and any sidekick. */
+export function seatsIn({ heroes, effects }: Battlemap, company: Parameters<typeof seatsOf>[0]): Seat[] {
+  const ally = effects.some(({ does }) => does === 'sidekick') ? 'Your sidekick' : '';
+  return seatsOf(company, heroes.length, ally).map((seat) => ({
+    ...seat,
+    maySurge: heroes[seat.at]?.surged === false,
+  }));
+}
+
 export const isLost = (game: Battlemap): boolean => game.effects.some(({ does }) => does === 'lost');
 
 export type Step =

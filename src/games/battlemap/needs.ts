@@ -19,6 +19,16 @@ export const RESULT_TAGS = defineTags(
   'necromancy NUMBER',
   'fight',
   'if won',
+  // Who acts, on the Monster roll.
+  'all attack',
+  'all defend',
+  'all heal',
+  'wounded heal',
+  'one attacks twice',
+  'one shoots',
+  'two attack',
+  'soldiers attack',
+  'leaders attack',
   ...RANKS,
 );
 

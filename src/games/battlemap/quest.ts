@@ -1,7 +1,10 @@
 import {
   capitalised,
+  cardsAfter,
   Fault,
+  isDead,
   offersIn,
+  raisedTo,
   rowKeyed,
   tableIn,
   textOf,
@@ -98,5 +101,8 @@ export function levelledUp(game: Battlemap, turn: Turn): Battlemap {
     `${names} ${level < TOP_LEVEL ? `reach level ${level + 1}` : `stay at level ${level}`}.`,
   );
   if (level < TOP_LEVEL) turn.pass('new level');
+  // The heroes rest in town before the next quest.
+  turn.cards = cardsAfter('long rest', turn.cards);
+  turn.changeCards((card) => (isDead(card) ? card : { ...raisedTo(card, level + 1), spent: {} }));
   return closed(game);
 }

@@ -14,6 +14,7 @@ import { placed, ranked, withMonsterAlly, withNecromancy } from './arrivals.ts';
 import { isLost, RANKS, TABLES, type Battlemap, type Effect } from './game.ts';
 import { RESULT_TAGS } from './needs.ts';
 import { withSpoils } from './spoils.ts';
+import { withAllAttacking, withEnemiesActing } from './turns.ts';
 
 type ResultTag = ReturnType<typeof RESULT_TAGS.on>[number];
 
@@ -74,7 +75,9 @@ function withTag(game: Battlemap, { name: tag, argument = '' }: ResultTag, node:
     case 'skip monster roll':
       return { ...game, allAttack: true };
     case 'ambush':
-      return isOn(game.fight) ? game : played(game, TABLES.encounter, turn);
+      return isOn(game.fight)
+        ? withAllAttacking(game, nameIn(node, turn.library))
+        : played(game, TABLES.encounter, turn);
     case 'ally':
       return withMonsterAlly(game, turn);
     case 'fight': {
@@ -97,5 +100,6 @@ export function played(game: Battlemap, id: string, turn: Turn, title?: string):
     { ...game, clues, spendable: clues },
   );
   const met = placed(after, kindsIn(foesIn(result)), turn);
-  return nodes.filter((node) => RESULT_TAGS.has(node, 'if won')).reduce(withSpoils, met);
+  const acting = id === TABLES.monsters ? withEnemiesActing(met, result, turn) : met;
+  return nodes.filter((node) => RESULT_TAGS.has(node, 'if won')).reduce(withSpoils, acting);
 }

@@ -2,6 +2,7 @@ import { Fault, type Turn } from 'rollbook/game';
 import { isOn } from '../fights/fight.ts';
 import { isFull, mover, TABLES, type Battlemap } from './game.ts';
 import { played, withClue } from './results.ts';
+import { withAllAttacking, withTurnsOver } from './turns.ts';
 
 export function nextRound(game: Battlemap): Battlemap {
   const effects = game.effects.filter(({ until }) => typeof until !== 'number' || until > game.round);
@@ -28,11 +29,11 @@ export function withEvent(before: Battlemap, turn: Turn): Battlemap {
   if (!isFull(before)) throw new Fault('The simplified crawl has no Event roll.');
   if (before.monstersDue) throw new Fault('Make the Monster roll first.');
   const effects = before.effects.filter(({ until }) => until !== 'event');
-  const game = played({ ...before, effects }, TABLES.event, turn);
+  const game = played({ ...withTurnsOver(before), effects }, TABLES.event, turn);
   if (!isOn(game.fight) || game.stage === 'boss') return nextRound({ ...game, allAttack: false });
   if (!game.allAttack) return { ...game, monstersDue: true };
   turn.note('No Monster roll this round', 'Every enemy attacks.');
-  return nextRound({ ...game, allAttack: false });
+  return nextRound({ ...withAllAttacking(game, 'All attack'), allAttack: false });
 }
 
 export function withMonsterRoll(game: Battlemap, turn: Turn): Battlemap {

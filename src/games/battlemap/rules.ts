@@ -1,15 +1,16 @@
-import { capitalised, Fault, marksOn, withMark, type Rules, type Turn } from 'rollbook/game';
+import { capitalised, Fault, marksOn, withMark, withSurgeDice, type Rules, type Turn } from 'rollbook/game';
 import { noteBreakOff } from '../fights/award.ts';
 import { inWords, isOn, type Arrival, type Kind } from '../fights/fight.ts';
 import { rollTactics, rollTarget, TACTICS } from '../fights/tactics.ts';
 import type { FightAction } from '../fights/wounds.ts';
 import { placed, withFought } from './arrivals.ts';
-import { isFull, START, TABLES, type Battlemap, type Hero, type Rank, type Setup, type Step } from './game.ts';
+import { isFull, seatsIn, START, TABLES, type Battlemap, type Hero, type Rank, type Setup, type Step } from './game.ts';
 import { NEEDS } from './needs.ts';
 import { begun, closed, inLastRoom, levelledUp, rewarded, shareSetup, TOP_LEVEL } from './quest.ts';
 import { played } from './results.ts';
 import { nextRound, settled, withEvent, withMonsterRoll, withMove, withPuzzle } from './rounds.ts';
 import { spoilsTaken } from './spoils.ts';
+import { withSurgeSpent, withTurnsKept, withTurnsOver } from './turns.ts';
 
 /** Only the first release tallied `foeInitiative`. */
 type Tally = 'clues' | 'round' | 'reached' | 'foeInitiative';
@@ -50,10 +51,13 @@ function withSetup(game: Battlemap, change: Partial<Setup>, turn: Turn): Battlem
   return isFull(after) ? after : { ...after, monstersDue: false, allAttack: false };
 }
 
-const targetsOf = ({ heroes, effects }: Battlemap, turn: Turn): string[] => [
-  ...heroes.map((_, at) => turn.hero(at)),
-  ...effects.filter(({ does }) => does === 'sidekick').map(() => 'Your sidekick'),
-];
+const targetsOf = (game: Battlemap, turn: Turn): string[] => seatsIn(game, turn).map(({ name }) => name);
+
+/** In a crawl, every hero has the short rest of the healing surge rule. */
+function rest(turn: Turn) {
+  turn.pass('short rest');
+  turn.changeCards((card) => (card.surges ? card : withSurgeDice(card)));
+}
 
 function reduce(game: Battlemap, action: BattlemapAction, turn: Turn): Battlemap {
   switch (action.type) {
@@ -67,7 +71,7 @@ function reduce(game: Battlemap, action: BattlemapAction, turn: Turn): Battlemap
       return withMonsterRoll(game, turn);
     case 'round':
       turn.note('The fight goes on', `Round ${game.round + 1}.`);
-      return nextRound(game);
+      return nextRound(withTurnsOver(game));
     case 'story':
       return played({ ...game, reached: game.reached + 1 }, TABLES.story, turn, `Story Point ${game.reached + 1}`);
     case 'room':
@@ -90,7 +94,7 @@ function reduce(game: Battlemap, action: BattlemapAction, turn: Turn): Battlemap
     case 'level up':
       return levelledUp(game, turn);
     case 'abandon':
-      noteBreakOff(game.fight, turn);
+      noteBreakOff(game.fight, seatsIn(game, turn), turn);
       turn.note('Given up', game.title);
       turn.pass('quest ends');
       return closed(game);
@@ -101,7 +105,7 @@ function reduce(game: Battlemap, action: BattlemapAction, turn: Turn): Battlemap
       return withHero(paid(game), action.at, { inspired: true });
     case 'rest':
       if (action.rested && game.rested) throw new Fault('You have had this quest’s one short rest.');
-      if (action.rested) turn.pass('short rest');
+      if (action.rested) rest(turn);
       return { ...game, rested: action.rested };
     case 'setup':
       return withSetup(game, action.change, turn);
@@ -124,6 +128,8 @@ function reduce(game: Battlemap, action: BattlemapAction, turn: Turn): Battlemap
     case 'erase':
       turn.mark(action.table);
       return game;
+    case 'apply':
+      return withSurgeSpent(withFought(game, action, turn), game.fight);
     default:
       return withFought(game, action, turn);
   }
@@ -141,7 +147,11 @@ export const battlemap: Rules<Battlemap, BattlemapAction> = {
   name: 'battlemap',
   tables: [...Object.values(TABLES), TACTICS],
   needs: NEEDS,
+  readsCompendium: true,
   start: START,
-  reduce: (game, action, turn) => settled(withFightFollowed(game, reduce(game, action, turn), turn)),
+  reduce(game, action, turn) {
+    const after = settled(withFightFollowed(game, reduce(game, action, turn), turn));
+    return withTurnsKept(game, after, ['event', 'monsters', 'round'].includes(action.type), turn);
+  },
   score: ({ clues, reached }) => ({ 'Clue Points': clues, 'Story Points': reached }),
 };

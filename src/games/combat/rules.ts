@@ -1,41 +1,33 @@
-import { capitalised, Fault, valuesForEnvironment, type Environment, type Rules, type Turn } from 'rollbook/game';
+import {
+  capitalised,
+  Fault,
+  lootIn,
+  takeLoot,
+  valuesForEnvironment,
+  type Environment,
+  type Rules,
+  type Turn,
+} from 'rollbook/game';
 import { noteBreakOff } from '../fights/award.ts';
-import type { Difficulty } from '../fights/band.ts';
-import { inWords, isOn, joined, kindsIn, NO_FIGHT, type Fight, type Kind } from '../fights/fight.ts';
+import { idOf, inWords, isOn, joined, kindsIn, labelOf, NO_FIGHT, type Kind } from '../fights/fight.ts';
 import { BESTIARY_NEEDS, foesIn } from '../fights/foes.ts';
 import { rollTactics, TACTICS, TACTICS_NEEDS } from '../fights/tactics.ts';
-import { fought, type FightAction } from '../fights/wounds.ts';
+import type { Side } from '../fights/turns/initiative.ts';
+import type { FightAction } from '../fights/wounds.ts';
+import { seatsIn, unsearched, type Combat, type Source } from './game.ts';
+import { withInitiative, withNextRound, withTurnTaken } from './rounds.ts';
 
 const ANY_FIGHT = 'fights/encounter';
 const FIGHT = 'fights/here';
-
-/** The roll that a fight was taken from. */
-export interface Source {
-  /** The number of a journal entry of its step. */
-  entry: number;
-  /** Tells it from the step's other rolls, and from what it has since been rerolled to. */
-  roll: string;
-}
-
-export interface Combat {
-  fight: Fight;
-  /** How many times the monsters have acted. */
-  round: number;
-  difficulty: Difficulty | 'random';
-  /** Someone besides the heroes whom the monsters may go for. Blank, if there is nobody. */
-  ally: string;
-  /** The last journal entry that this screen took a fight from, or had passed when it began one. */
-  seen: number;
-  /** Null for a fight that began on this screen. The first release did not record it. */
-  source?: Source | null;
-}
+const TREASURE = 'treasure/individual';
 
 export type CombatAction =
   | FightAction
   | { type: 'roll'; seen?: number }
   | { type: 'take'; kinds: Kind[]; seen: number; source?: Source }
   | { type: 'add'; kinds: Kind[] }
-  | { type: 'round' | 'end' }
+  | { type: 'roll initiative'; surprised?: Side }
+  | { type: 'round' | 'end' | 'search' | 'take loot' }
   | { type: 'difficulty'; difficulty: Combat['difficulty'] }
   | { type: 'environment'; environment: Environment }
   | { type: 'party'; name: 'level' | 'heroes'; value: number }
@@ -47,6 +39,7 @@ const begun = (game: Combat, kinds: Kind[], seen = game.seen, source: Source | n
   round: 0,
   seen,
   source,
+  loot: undefined,
 });
 
 function rollFight({ difficulty }: Combat, turn: Turn): Kind[] {
@@ -54,13 +47,26 @@ function rollFight({ difficulty }: Combat, turn: Turn): Kind[] {
   return kindsIn(foesIn(result));
 }
 
+/** Rolls what each of the slain carried. */
+function searched(game: Combat, turn: Turn): Combat {
+  const { fight } = game;
+  const slain = unsearched(fight);
+  if (slain.length === 0) throw new Fault('Nobody is left to search.');
+  const found = slain.map((foe) =>
+    turn.table(TREASURE, { values: { cr: foe.cr }, title: labelOf(foe, fight), key: idOf(foe) }),
+  );
+  const foes = fight.foes.map((foe) => (slain.includes(foe) ? { ...foe, searched: true } : foe));
+  return { ...game, fight: { ...fight, foes }, loot: lootIn(found) };
+}
+
 function reduce(game: Combat, action: CombatAction, turn: Turn): Combat {
+  const seats = seatsIn(game, turn);
   switch (action.type) {
     case 'roll':
-      noteBreakOff(game.fight, turn);
+      noteBreakOff(game.fight, seats, turn);
       return begun(game, rollFight(game, turn), action.seen);
     case 'take':
-      noteBreakOff(game.fight, turn);
+      noteBreakOff(game.fight, seats, turn);
       turn.note('A fight', `${capitalised(inWords(action.kinds))}.`);
       return begun(game, action.kinds, action.seen, action.source);
     case 'add':
@@ -68,11 +74,27 @@ function reduce(game: Combat, action: CombatAction, turn: Turn): Combat {
       return isOn(game.fight) ? { ...game, fight: joined(game.fight, action.kinds) } : begun(game, action.kinds);
     case 'round': {
       if (!isOn(game.fight)) throw new Fault('No monster is left to act. Roll a fight, or add one.');
-      const targets = game.ally ? [...turn.heroes, game.ally] : turn.heroes;
+      if (game.fight.turns) return withNextRound(game, turn);
+      const targets = seats.map(({ name }) => name);
       return { ...game, round: game.round + 1, fight: rollTactics(game.fight, targets, turn) };
     }
+    case 'roll initiative':
+      return withInitiative(game, action.surprised, turn);
+    case 'search':
+      return searched(game, turn);
+    case 'take loot':
+      if (!game.loot) throw new Fault('There is nothing to take.');
+      turn.remark(
+        'Loot',
+        takeLoot(
+          turn,
+          game.loot,
+          seats.map(({ at }) => at),
+        ),
+      );
+      return { ...game, loot: undefined };
     case 'end':
-      if (!noteBreakOff(game.fight, turn)) turn.note('The fight is over', 'You break off.');
+      if (!noteBreakOff(game.fight, seats, turn)) turn.note('The fight is over', 'You break off.');
       return { ...game, fight: NO_FIGHT, round: 0 };
     case 'difficulty':
       return { ...game, difficulty: action.difficulty };
@@ -85,13 +107,14 @@ function reduce(game: Combat, action: CombatAction, turn: Turn): Combat {
     case 'ally':
       return { ...game, ally: action.name };
     default:
-      return { ...game, fight: fought(game.fight, action, turn) };
+      return withTurnTaken(game, action, turn);
   }
 }
 
 export const combat: Rules<Combat, CombatAction> = {
   name: 'combat',
-  tables: [ANY_FIGHT, FIGHT, TACTICS],
+  tables: [ANY_FIGHT, FIGHT, TACTICS, TREASURE],
+  readsCompendium: true,
   needs: { ...BESTIARY_NEEDS, ...TACTICS_NEEDS },
   start: { fight: NO_FIGHT, round: 0, difficulty: 'random', ally: '', seen: 0 },
   reduce(game, action, turn) {

@@ -3,7 +3,7 @@ import { storedResult, type Result } from 'rollbook/game';
 import type { CampaignState } from 'rollbook/screen';
 import { inWords, kindsIn } from '../fights/fight.ts';
 import { foesIn } from '../fights/foes.ts';
-import type { Combat, Source } from './rules.ts';
+import type { Combat, Source } from './game.ts';
 
 export const sourceOf = (result: Result, entry: number): Source => ({
   entry,

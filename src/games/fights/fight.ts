@@ -1,6 +1,7 @@
-import { capitalised, Fault, numberOf, type Cr } from 'rollbook/game';
+import { capitalised, Fault, numberOf, withAnd, type Cr, type Vitals } from 'rollbook/game';
 import type { Foes } from './foes.ts';
 import { pluralOf, withArticle } from './names.ts';
+import type { Turns } from './turns/slots.ts';
 
 /** A kind of monster, from the bestiary or typed in. */
 export interface Kind {
@@ -19,7 +20,7 @@ export interface Arrival extends Kind {
   searched?: boolean;
 }
 
-export interface Foe extends Arrival {
+export interface Foe extends Arrival, Vitals {
   /** Tells it from others of its name. */
   number: number;
   left: number;
@@ -38,6 +39,8 @@ export interface Fight {
   menace: number;
   /** From the first blow on, X stays as it is whoever joins. */
   begun: boolean;
+  /** Absent while the player keeps the turns themselves. */
+  turns?: Turns;
 }
 
 export const NO_FIGHT: Fight = { foes: [], x: 1, menace: 0, begun: false };
@@ -67,7 +70,7 @@ export function countsOf(kinds: Kind[]): Map<string, number> {
 
 /** "an ogre and 2 goblins" */
 export const inWords = (kinds: Kind[]): string =>
-  new Intl.ListFormat('en-GB').format(
+  withAnd(
     [...countsOf(kinds)].map(([name, count]) => (count === 1 ? withArticle(name) : `${count} ${pluralOf(name)}`)),
   );
 
@@ -80,6 +83,11 @@ export const withFoes = (fight: Fight, foes: Foe[]): Fight => ({
   ...fight,
   foes,
   x: fight.begun ? fight.x : xFor(foes),
+});
+
+export const withFoe = (fight: Fight, id: string, change: Partial<Foe>): Fight => ({
+  ...fight,
+  foes: fight.foes.map((foe) => (idOf(foe) === id ? { ...foe, ...change } : foe)),
 });
 
 export const nextNumber = (foes: Foe[], name: string): number =>

@@ -1,12 +1,12 @@
-import { capitalised, defineTags, die, type Needs, type Turn } from 'rollbook/game';
+import { capitalised, die, type Needs, type Turn } from 'rollbook/game';
 import { countsOf, standing, type Fight } from './fight.ts';
 import { pluralOf } from './names.ts';
+import { TACTIC_TAGS } from './tactic-tags.ts';
 
 export const TACTICS = 'combat/monster-ai';
-const TAGS = defineTags('names its target');
 
 /** For any game that calls `rollTactics`. */
-export const TACTICS_NEEDS: Needs = { [TACTICS]: { tags: TAGS.forms } };
+export const TACTICS_NEEDS: Needs = { [TACTICS]: { tags: TACTIC_TAGS.forms } };
 
 /** Shares out a die: a d4 between two, and a d6 between three. A lone hero needs no roll. */
 export function rollTarget(targets: string[], title: string, turn: Turn, key?: string) {
@@ -21,7 +21,7 @@ export function rollTactics(fight: Fight, targets: string[], turn: Turn): Fight 
   for (const [name, count] of countsOf(standing(fight))) {
     const who = count === 1 ? name : pluralOf(name);
     const result = turn.table(TACTICS, { values, title: capitalised(who), key: name });
-    if (TAGS.count(result, 'names its target') === 0) rollTarget(targets, `Target of the ${who}`, turn, name);
+    if (TACTIC_TAGS.count(result, 'names its target') === 0) rollTarget(targets, `Target of the ${who}`, turn, name);
   }
   return { ...fight, begun: true };
 }

@@ -1,39 +1,59 @@
-import type { Turn } from 'rollbook/game';
+import {
+  conditionStatus,
+  landWound,
+  release,
+  remindersFor,
+  spending,
+  update,
+  withoutStatuses,
+  withStatus,
+  type Condition,
+  type Seat,
+  type Turn,
+} from 'rollbook/game';
 import { noteWin, resumed } from './award.ts';
-import { crValue, idOf, isOn, kindOf, nextNumber, withFoes } from './fight.ts';
-import type { Fight, Foe, Kind } from './fight.ts';
+import { Battle } from './battle.ts';
+import { idOf, isOn, kindOf, nextNumber, withFoe, withFoes, type Fight, type Foe, type Kind } from './fight.ts';
+import { killedBetween, raiseMenace } from './menace.ts';
+import { takeTurn, type TurnAction } from './turns/actions.ts';
+import { advance, type NextRound } from './turns/advance.ts';
+import { hasFallen } from './turns/slots.ts';
 
-export type FoeChange = Partial<Pick<Foe, 'away' | 'gone' | 'surged'>>;
+export type FoeChange = Partial<Pick<Foe, 'away' | 'gone' | 'surged' | 'concentration'>>;
 
 /** The bookkeeping of any fight. An id that names nobody changes nothing. */
-export type FightAction =
+type Correction =
   | { type: 'damage' | 'heal'; id: string; amount: number }
   | { type: 'foe'; id: string; change: FoeChange }
+  | { type: 'condition'; id: string; condition: Condition }
+  | { type: 'end status'; id: string; name: string }
+  | { type: 'spend'; id: string; key: string; count: number }
   | { type: 'remove'; id: string }
   /** Makes every monster of one name another kind, keeping its wounds. */
   | { type: 'recast'; name: string; kind: Kind }
   | { type: 'menace' | 'x'; by: number };
 
-export const withFoe = (fight: Fight, id: string, change: Partial<Foe>): Fight => ({
-  ...fight,
-  foes: fight.foes.map((foe) => (idOf(foe) === id ? { ...foe, ...change } : foe)),
-});
+export type FightAction = Correction | TurnAction;
 
-/** The monsters that are dead now and were not before. */
-export const killedBetween = (before: Fight, after: Fight): Foe[] =>
-  after.foes.filter((foe) => foe.left === 0 && before.foes.some((was) => idOf(was) === idOf(foe) && was.left > 0));
+/** The key of a line that tells what a monster does as it dies. */
+export const LAST_ACT = 'last act';
 
-function struck(fight: Fight, foe: Foe, amount: number, turn: Turn): Fight {
-  if (foe.left === 0 || amount <= 0) return fight;
-  const left = Math.max(0, foe.left - amount);
-  const menace = fight.menace + fight.x * (left === 0 ? 2 : 1);
-  const after = { ...withFoe(fight, idOf(foe), { left }), menace, begun: true };
-  if (left === 0) {
-    // Treasure goes by the strongest monster slain in the latest fight.
-    const slain = after.foes.filter((one) => one.left === 0);
-    turn.set('cr', slain.toSorted((a, b) => crValue(b.cr) - crValue(a.cr))[0]!.cr);
-  }
-  return after;
+function noteLastActs(battle: Battle, before: Fight) {
+  const reminders = killedBetween(before, battle.fight).flatMap((foe) =>
+    remindersFor(battle.creature(idOf(foe))!, 'falls'),
+  );
+  for (const { name, text } of reminders) battle.turn.note(name, text, LAST_ACT);
+}
+
+function strike(battle: Battle, id: string, amount: number) {
+  const before = battle.fight;
+  const foe = battle.foe(id)!;
+  if (foe.left === 0 || amount <= 0) return;
+  const creature = { ...battle.creature(id)!, vitals: foe };
+  const { vitals, said } = landWound(creature, { amount }, battle.roll, 'wound');
+  battle.fight = withFoe(before, id, vitals);
+  if (said.length > 0) battle.turn.note(creature.name, `Takes ${amount}. ${said.join(' ')}`);
+  raiseMenace(battle, before);
 }
 
 function recast(fight: Fight, name: string, kind: Kind): Fight {
@@ -51,33 +71,58 @@ function recast(fight: Fight, name: string, kind: Kind): Fight {
   );
 }
 
-function changedBy(fight: Fight, action: FightAction, turn: Turn): Fight {
+function changedBy(battle: Battle, action: Correction): Fight {
+  const { fight } = battle;
   if ('by' in action) {
     if (action.type === 'menace') return { ...fight, menace: Math.max(0, fight.menace + action.by) };
     return { ...fight, x: Math.max(1, fight.x + action.by), begun: true };
   }
   if (action.type === 'recast') return recast(fight, action.name, action.kind);
-  const foe = fight.foes.find((one) => idOf(one) === action.id);
+  const foe = battle.foe(action.id);
   if (!foe) return fight;
   switch (action.type) {
     case 'damage':
-      return struck(fight, foe, action.amount, turn);
+      strike(battle, action.id, action.amount);
+      return battle.fight;
     case 'heal':
       return withFoe(fight, action.id, { left: Math.min(foe.hp, foe.left + Math.max(0, action.amount)) });
     case 'foe':
       return withFoe(fight, action.id, action.change);
-    case 'remove':
-      return withFoes(
+    case 'condition':
+      return withFoe(fight, action.id, withStatus(foe, conditionStatus(action.condition)));
+    case 'spend':
+      return withFoe(fight, action.id, spending(foe, action));
+    case 'end status':
+      return withFoe(
         fight,
-        fight.foes.filter((one) => one !== foe),
+        action.id,
+        withoutStatuses(foe, ({ name }) => name === action.name),
+      );
+    case 'remove':
+      // Whatever it held goes with it.
+      update(battle, action.id, (vitals) => ({ ...vitals, left: 0 }));
+      release(battle);
+      return withFoes(
+        battle.fight,
+        battle.fight.foes.filter((one) => one !== battle.foe(action.id)),
       );
   }
 }
 
-/** Quiet, except that the end of a fight goes in the journal. */
-export function fought(fight: Fight, action: FightAction, turn: Turn): Fight {
-  const after = changedBy(fight, action, turn);
+/** A correction is quiet, unless it calls for a save or ends the fight. */
+export function fought(fight: Fight, action: FightAction, seats: Seat[], turn: Turn, nextRound?: NextRound): Fight {
+  const battle = new Battle(fight, seats, turn);
+  const hadFallen = Boolean(fight.turns) && hasFallen(battle.all);
+  if ('who' in action) takeTurn(battle, action, nextRound);
+  else battle.fight = changedBy(battle, action);
+  if (battle.fight.turns) {
+    noteLastActs(battle, fight);
+    release(battle);
+    advance(battle);
+    if (!hadFallen && hasFallen(battle.all)) turn.note('The party has fallen', 'Nobody is left to fight on.');
+  }
+  const after = battle.fight;
   if (!isOn(fight)) return isOn(after) ? resumed(after) : after;
-  if (!isOn(after) && after.foes.length > 0) noteWin(after, turn);
+  if (!isOn(after) && after.foes.length > 0) noteWin(after, battle.seats, turn);
   return after;
 }

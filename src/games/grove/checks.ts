@@ -1,9 +1,32 @@
-import { plus, type Turn } from 'rollbook/game';
-import { CHECKS, type Check, type Grove } from './grove.ts';
+import { checkBonus, plus, type Card, type Check as CardCheck, type Turn } from 'rollbook/game';
+import { CHECKS, UNPLANTED, type Check, type Grove } from './grove.ts';
 import type { GroveRow } from './rows.ts';
 
 /** The levels of exhaustion at which 5e hampers checks, and then saves too. */
 const TIRED = { check: 1, save: 3 };
+
+/** A card has no figure for the herbalism kit. */
+const ON_A_CARD: Partial<Record<Check, CardCheck>> = {
+  strength: { ability: 'str' },
+  dexterity: { ability: 'dex' },
+  constitution: { save: 'con' },
+  handling: { skill: 'animal handling' },
+  medicine: { skill: 'medicine' },
+  nature: { skill: 'nature' },
+  persuasion: { skill: 'persuasion' },
+  religion: { skill: 'religion' },
+  survival: { skill: 'survival' },
+};
+
+/** The first hero is the caretaker, unless the player says not or has put in figures for someone else. */
+export const usesCard = ({ byCard, modifiers }: Grove): boolean =>
+  byCard ?? Object.entries(UNPLANTED.modifiers).every(([check, bonus]) => modifiers[check as Check] === bonus);
+
+export const isOnCard = (grove: Grove, check: Check, card?: Card): boolean =>
+  Boolean(card && ON_A_CARD[check] && usesCard(grove));
+
+const modifierFor = (grove: Grove, check: Check, card?: Card) =>
+  isOnCard(grove, check, card) ? checkBonus(card!, ON_A_CARD[check]!) : grove.modifiers[check];
 
 export function checkName(row: GroveRow, check: Check): string {
   const dc = row.dc(check);
@@ -31,7 +54,11 @@ export function rollChecks(grove: Grove, row: GroveRow, turn: Turn, { inspired, 
           ? ['2d20kh1', ', advantage']
           : ['2d20kl1', ', disadvantage'];
     const guidance = grove.guidance && kind === 'check' ? ' + d4' : '';
-    return turn.dice(d20 + plus(grove.modifiers[check]) + guidance, checkName(row, check) + why, check);
+    return turn.dice(
+      d20 + plus(modifierFor(grove, check, turn.cards[0])) + guidance,
+      checkName(row, check) + why,
+      check,
+    );
   });
   const total = (check: Check) => totals[row.checks.indexOf(check)]!;
   return {

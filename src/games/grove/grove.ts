@@ -66,6 +66,8 @@ export interface Grove extends Record<Count, number> {
   /** 0 for a game with no end. */
   lastDay: number;
   modifiers: Record<Check, number>;
+  /** The first hero's card gives the modifiers. Absent until the player says. */
+  byCard?: boolean;
   guidance: boolean;
   inspiration: boolean;
   extraSlot: boolean;
@@ -79,7 +81,7 @@ export interface Grove extends Record<Count, number> {
   nights: Night[];
 }
 
-export type Flag = 'guidance' | 'inspiration' | 'extraSlot' | 'helped';
+export type Flag = 'byCard' | 'guidance' | 'inspiration' | 'extraSlot' | 'helped';
 
 export const UNPLANTED: Grove = {
   ...(Object.fromEntries(Object.keys(MOST).map((count) => [count, 0])) as Record<Count, number>),

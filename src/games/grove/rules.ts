@@ -1,4 +1,5 @@
 import { Fault, type Rules } from 'rollbook/game';
+import { usesCard } from './checks.ts';
 import { doChore } from './chores.ts';
 import { begin, due, plan, sleep, takeTea, throwDice } from './day.ts';
 import { answer, meet, type Answer } from './encounters.ts';
@@ -53,6 +54,7 @@ export const groveRules: Rules<Grove, GroveAction> = {
       case 'modifier':
         return {
           ...grove,
+          byCard: grove.byCard ?? (turn.cards[0] && usesCard(grove)),
           modifiers: { ...grove.modifiers, [action.check]: grove.modifiers[action.check] + action.by },
         };
       case 'flag':

@@ -1,5 +1,17 @@
 // The four steps of a day that roll dice.
-import { childrenOf, nameIn, nodeOn, plus, shiftOf, signed, type Result, type Turn } from 'rollbook/game';
+import {
+  checkDice,
+  childrenOf,
+  nameIn,
+  nodeOn,
+  plus,
+  seatsOf,
+  shiftOf,
+  signed,
+  skillBonus,
+  type Result,
+  type Turn,
+} from 'rollbook/game';
 import { ELEMENTS, throwSix, type Colours } from '../6d12/dice.ts';
 import { DAYS_KEPT, hexesADay, hexesToday, withToday, type HexKind, type Journey } from './journey.ts';
 import { campsiteDc, campsiteModifier, CLUE_SHIFT, NIGHT_TAGS, REWARD_TAGS, TABLES, terrains } from './tables.ts';
@@ -69,10 +81,18 @@ export function storyPoint(game: Journey, turn: Turn): Journey {
   return rewarded({ ...told, clues: spare, spare, next: afterHex(game) }, [result]);
 }
 
+/** The best of the heroes who have cards and are up makes it. With none, the journey's own bonus serves. */
+function survivalDice({ survival }: Journey['settings'], turn: Turn): string {
+  const [best] = seatsOf(turn, turn.heroes.length)
+    .flatMap(({ card }) => (card && card.left > 0 ? card : []))
+    .toSorted((a, b) => skillBonus(b, 'survival') - skillBonus(a, 'survival'));
+  return best ? checkDice(best, { skill: 'survival' }).dice : `d20${plus(survival)}`;
+}
+
 /** Makes the Survival check, and gives what it adds to the night's roll. */
 function campsite({ settings }: Journey, typed: number | undefined, turn: Turn): number {
   const dc = campsiteDc(turn.library, turn.value('environment'));
-  const check = typed ?? turn.dice(`d20${plus(settings.survival)}`, 'Survival check', 'survival');
+  const check = typed ?? turn.dice(survivalDice(settings, turn), 'Survival check', 'survival');
   const modifier = dc === undefined ? undefined : campsiteModifier(turn.library, check - dc);
   if (dc === undefined || modifier === undefined) {
     turn.note(

@@ -9,7 +9,7 @@ import { coloursOf } from './settings.tsx';
 import { SixDice } from './SixDice.tsx';
 
 interface SceneProps<Action> {
-  session: Pick<Session<unknown, Action | TurnDie>, 'lines' | 'overrule' | 'value'>;
+  session: Pick<Session<unknown, Action | TurnDie>, 'lines' | 'overrule' | 'time' | 'value'>;
   /** Draws the dice before they are thrown, too. */
   diceOut?: boolean;
   minor(line: Line): boolean;
@@ -51,6 +51,7 @@ export function Scene<Action>({ session, diceOut, minor, after }: SceneProps<Act
       <Outcome
         session={{
           lines: shown.map((at) => (dieBehind(lines[at]) ? withoutRow(lines[at]!) : lines[at]!)),
+          time: session.time,
           overrule: (overruling) => overrule({ line: shown[overruling.line]!, revision: overruling.revision }),
         }}
         minor={minor}

@@ -1,11 +1,13 @@
 import type { ComponentChild } from 'preact';
 import { heroName, type Line } from 'rollbook/game';
-import { library, Outcome, Rule, SavedGames, Spends, Status, type Props } from 'rollbook/screen';
+import { library, Rule, SavedGames, Spends, Status, type Props } from 'rollbook/screen';
 import type { battlemap } from '../rules.ts';
-import { isFull, nextStep, type Battlemap } from '../game.ts';
+import { isFull, nextStep, seatsIn, type Battlemap } from '../game.ts';
 import { spendsOn } from '../spending.ts';
 import { isOn } from '../../fights/fight.ts';
-import { Foes } from '../../fights/screen/Foes.tsx';
+import { FightOutcome } from '../../fights/screen/FightOutcome.tsx';
+import { Foes, HeroTiles } from '../../fights/screen/Tiles.tsx';
+import { viewOf } from '../../fights/screen/view.ts';
 import { Adjustments, Effects, Heroes } from './Folds.tsx';
 import { Setup } from './Setup.tsx';
 import { Steps } from './Steps.tsx';
@@ -41,9 +43,10 @@ function prompt(game: Battlemap): [words: string, rule: ComponentChild] {
     return ['The enemies act next.', <Rule to="battlemap/trackers#the-monster-roll">The Monster roll</Rule>];
   }
   if (step === 'move') return ['Hero phase.', <Rule to="battlemap/exploring#moving">Moving</Rule>];
-  const words = isOn(game.fight)
-    ? 'Hero phase: tap a monster when you hit it. Then make'
-    : 'When both have acted, make';
+  const words =
+    isOn(game.fight) && !game.fight.turns
+      ? 'Hero phase: tap a monster when you hit it. Then make'
+      : 'When both have acted, make';
   return [words, <Rule to="battlemap/trackers#the-event-roll">the Event roll</Rule>];
 }
 
@@ -64,7 +67,8 @@ function Clues({ session: { game, marks, overrule }, line, at }: Props<typeof ba
 }
 
 export function Screen({ session }: Props<typeof battlemap>) {
-  const { game, lines, send } = session;
+  const { game, lines } = session;
+  const view = viewOf(session, game.fight, seatsIn(game, session));
   const names = game.heroes.map((_, at) => heroName(session.party, at));
   const playing = game.stage !== 'setup';
   const inspired = names.filter((_, at) => game.heroes[at]!.inspired);
@@ -80,16 +84,23 @@ export function Screen({ session }: Props<typeof battlemap>) {
   return (
     <>
       {playing && <Status facts={facts} />}
-      {isOn(game.fight) && <Foes fight={game.fight} send={send} />}
-      <Outcome
+      <HeroTiles view={view} />
+      {isOn(game.fight) && <Foes view={view} />}
+      <FightOutcome
+        view={view}
         session={session}
         minor={isMinor}
         after={(line, at) => <Clues session={session} line={line} at={at} />}
       />
       <Effects session={session} />
-      <p class="note">
-        {words} {rule}
-      </p>
+      {view.hasFallen && (
+        <p class="note">The party has fallen. Give up the quest below, or bring them back on their cards.</p>
+      )}
+      {!view.turn && !view.hasFallen && (
+        <p class="note">
+          {words} {rule}
+        </p>
+      )}
       {playing ? (
         <>
           <Heroes session={session} />
@@ -100,7 +111,7 @@ export function Screen({ session }: Props<typeof battlemap>) {
         <Setup session={session} />
       )}
       <SavedGames session={session} />
-      <Steps session={session} />
+      <Steps session={session} view={view} />
     </>
   );
 }

@@ -1,5 +1,5 @@
-import { capitalised, ENVIRONMENTS, rowName, tableIn } from 'rollbook/game';
-import { Counter, HeroName, library, Select, Switch, TextField, type Props } from 'rollbook/screen';
+import { capitalised, ENVIRONMENTS, heroName, rowName, tableIn } from 'rollbook/game';
+import { Counter, HeroName, library, openHeroes, Select, Switch, TextField, type Props } from 'rollbook/screen';
 import type { battlemap } from '../rules.ts';
 import { isFull, RANKS, TABLES, type Setup as Choices } from '../game.ts';
 import { TOP_LEVEL } from '../quest.ts';
@@ -81,22 +81,33 @@ export function Options({ session }: Props<typeof battlemap>) {
 export function Setup({ session }: Props<typeof battlemap>) {
   const { game, value, send } = session;
   const { setup } = game;
+  const cardless = game.heroes.findIndex((_, at) => !session.cards[at]);
   const goals = tableIn(library, TABLES.quest).rows;
   const set = changer(session);
   return (
     <>
-      {game.heroes.map((hero, at) => (
-        <div class="fields halves" role="group" aria-label={`Hero ${at + 1}`}>
-          <HeroName session={session} at={at} />
-          <Counter
-            label="Initiative bonus"
-            value={hero.bonus}
-            min={-10}
-            max={30}
-            onChange={(by) => send('the bonus', { type: 'hero', at, change: { bonus: hero.bonus + by } })}
-          />
-        </div>
-      ))}
+      {game.heroes.map(
+        (hero, at) =>
+          !session.cards[at] && (
+            <div class="fields halves" role="group" aria-label={`Hero ${at + 1}`}>
+              <HeroName session={session} at={at} />
+              <Counter
+                label="Initiative bonus"
+                value={hero.bonus}
+                min={-10}
+                max={30}
+                onChange={(by) => send('the bonus', { type: 'hero', at, change: { bonus: hero.bonus + by } })}
+              />
+            </div>
+          ),
+      )}
+      {cardless >= 0 && (
+        <p class="actions">
+          <button type="button" onClick={() => openHeroes(cardless)}>
+            Give {heroName(session.party, cardless)} a card
+          </button>
+        </p>
+      )}
       <div class="fields halves">
         <Select
           label="Theme"

@@ -1,11 +1,13 @@
 import { useState } from 'preact/hooks';
 import { heroName, tableIn } from 'rollbook/game';
 import { library, Modal, Next, Rule, store, type Props } from 'rollbook/screen';
-import { isFull, mover, nextStep, TABLES, type Step } from '../game.ts';
+import { hasInitiative, isFull, mover, nextStep, TABLES, type Step } from '../game.ts';
 import { mayEndInTrap, TOP_LEVEL } from '../quest.ts';
 import type { BattlemapAction, battlemap } from '../rules.ts';
 import { inWords, isOn } from '../../fights/fight.ts';
 import { latestFight } from '../../fights/screen/latest.ts';
+import { TurnBar } from '../../fights/screen/TurnBar.tsx';
+import type { FightView } from '../../fights/screen/view.ts';
 
 function LastRoom({ session: { game, send }, onClose }: Props<typeof battlemap> & { onClose(): void }) {
   const enter = (guard?: 'trap' | number) => () => (onClose(), send('the last room', { type: 'last room', guard }));
@@ -56,13 +58,13 @@ function othersAt(step: Step, { game }: Props<typeof battlemap>['session']): Cho
     exploring && !fighting && ['Room', { type: 'room' }],
     step === 'move' && isFull(game) && ['Event roll', { type: 'event' }],
     step === 'event' && !fighting && ['Move', { type: 'move' }],
-    fighting && ['Target', { type: 'target' }],
-    fighting && (game.stage === 'boss' || !isFull(game)) && ['Tactics', { type: 'tactics' }],
+    fighting && !game.fight.turns && ['Target', { type: 'target' }],
+    fighting && !game.fight.turns && hasInitiative(game) && ['Tactics', { type: 'tactics' }],
   ];
   return choices.filter((choice) => choice !== false && choice !== undefined);
 }
 
-export function Steps({ session }: Props<typeof battlemap>) {
+export function Steps({ session, view }: Props<typeof battlemap> & { view: FightView }) {
   const { game, value, send } = session;
   const [entering, setEntering] = useState(false);
   const step = nextStep(game);
@@ -77,6 +79,7 @@ export function Steps({ session }: Props<typeof battlemap>) {
     reward: 'Take the reward',
     'level up': level < TOP_LEVEL ? `Rise to level ${level + 1}` : 'Finish the quest',
   }[step];
+  if (view.turn) return <TurnBar view={view} />;
   const others = othersAt(step, session).map(([words, action]) => (
     <button type="button" key={action.type} onClick={() => send(words, action)}>
       {words}

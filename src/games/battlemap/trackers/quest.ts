@@ -1,11 +1,12 @@
-import { capitalised, heroName, marksOn, numberIn, type Library } from 'rollbook/game';
-import type { CampaignState } from 'rollbook/screen';
+import { capitalised, heroName, hitDiceLeft, marksOn, numberIn, type Card, type Library } from 'rollbook/game';
+import { fillBlanks, fillLog, tickBoxes, tickMarks, type CampaignState } from 'rollbook/screen';
 import { RANKS, START, TRACKERS, type Battlemap } from '../game.ts';
 import { rankedMonsters } from '../ranks.ts';
 import { labelOf, standing } from '../../fights/fight.ts';
-import { fillBlanks, fillLog, tickBoxes, tickMarks } from './fill.ts';
 
 const ENDS = { event: 'Next Event roll', fight: 'Next fight', quest: 'End of the quest' };
+
+const figuresOf = (card?: Card) => card && { AC: card.ac, 'HP left': card.left, 'Hit Dice': hitDiceLeft(card) };
 
 /** Copies the Battlemap Crawl in play onto its sheets. */
 export function fillQuest(sheets: ParentNode, state: CampaignState, library: Library) {
@@ -39,6 +40,7 @@ export function fillQuest(sheets: ParentNode, state: CampaignState, library: Lib
       .map((hero, at) => ({
         Hero: heroName(state.party, at),
         Initiative: hero.initiative,
+        ...figuresOf(state.cards?.[at]),
         Inspired: hero.inspired,
         Surge: hero.surged,
       }))

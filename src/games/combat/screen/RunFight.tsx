@@ -2,6 +2,7 @@ import type { Result } from 'rollbook/game';
 import { sessionOf, store, url } from 'rollbook/screen';
 import combat from '../index.ts';
 import { entriesOf, hasTaken, sourceOf } from '../source.ts';
+import { gamePage } from './pages.ts';
 import { isOn, kindsIn } from '../../fights/fight.ts';
 import { foesIn } from '../../fights/foes.ts';
 
@@ -22,7 +23,10 @@ export function RunFight({ result }: { result: Result }) {
     // Coming back to a fight that is under way must not heal its monsters.
     if (taken) return;
     event.preventDefault();
-    const source = sourceOf(result, entries[0] ?? written);
+    const source = {
+      ...sourceOf(result, entries[0] ?? written),
+      page: gamePage(document.getElementById('screen')!.dataset.game!),
+    };
     if (!(await send('taking the fight', { type: 'take', kinds, seen: written, source }))) return;
     await store.refresh();
     if (!store.unsaved) location.assign(COMBAT);

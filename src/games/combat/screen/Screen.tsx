@@ -1,27 +1,30 @@
-import { capitalised, environmentOf, ENVIRONMENTS, type Environment } from 'rollbook/game';
+import { capitalised, environmentOf, ENVIRONMENTS, hasCards, type Environment, type Seat } from 'rollbook/game';
 import {
   Counter,
   Fold,
   HeroNames,
-  Next,
-  Outcome,
+  openHeroes,
   Rule,
   SavedGames,
   Select,
   Status,
-  store,
   TextField,
   type Props,
 } from 'rollbook/screen';
+import { isBuilding, seatsIn } from '../game.ts';
+import { placeName } from '../rounds.ts';
 import type { combat } from '../rules.ts';
-import { entriesOf, isWaiting, sourceOf } from '../source.ts';
 import { bandOf, DIFFICULTIES } from '../../fights/band.ts';
 import { monsterNamed } from '../../fights/bestiary.ts';
-import { inWords, isOn, kindOf } from '../../fights/fight.ts';
+import { isOn, kindOf } from '../../fights/fight.ts';
 import { AddFoes } from '../../fights/screen/AddFoes.tsx';
-import { Foes } from '../../fights/screen/Foes.tsx';
-import { latestFight } from '../../fights/screen/latest.ts';
+import { FightOutcome } from '../../fights/screen/FightOutcome.tsx';
 import { StatBlocks } from '../../fights/screen/StatBlocks.tsx';
+import { Foes, HeroTiles } from '../../fights/screen/Tiles.tsx';
+import { TurnBar } from '../../fights/screen/TurnBar.tsx';
+import { viewOf } from '../../fights/screen/view.ts';
+import { slotsOf } from '../../fights/turns/initiative.ts';
+import { Steps } from './Steps.tsx';
 
 function Choices({ session: { game, value, send } }: Props<typeof combat>) {
   const party = (name: 'level' | 'heroes') => (by: number) =>
@@ -63,18 +66,41 @@ function Targets({ session }: Props<typeof combat>) {
   );
 }
 
-export function Screen({ session }: Props<typeof combat>) {
-  const { game, value, send } = session;
-  const { fight, round } = game;
-  const fighting = isOn(fight);
+function Initiative({ session: { game, send }, seats }: Props<typeof combat> & { seats: Seat[] }) {
+  return (
+    <Fold title="Initiative">
+      <div class="fields halves">
+        {/* Listed by name, so that a counter stays under the finger as the order changes. */}
+        {game.fight
+          .turns!.order!.toSorted((a, b) => a.who.localeCompare(b.who))
+          .map((place) => (
+            <Counter
+              label={placeName(place, game.fight, seats)}
+              value={place.initiative}
+              min={-20}
+              onChange={(by) => send('the initiative', { type: 'initiative', who: place.who, by })}
+            />
+          ))}
+      </div>
+    </Fold>
+  );
+}
 
-  const { recent, campaign } = store.view;
-  const latest = latestFight(recent.filter(({ screen }) => screen !== 'combat'));
-  const waiting = latest && isWaiting(game, latest, campaign.state) ? latest : undefined;
-  const roll = () => send('the fight', { type: 'roll', seen: campaign.written });
-  const groups = fight.foes.map(({ cr }) => ({ cr, count: 1 }));
+function factsOf({ game: { fight, round }, value }: Props<typeof combat>['session'], seats: Seat[]) {
+  const { turns, menace, x, foes } = fight;
+  const groups = foes.map(({ cr }) => ({ cr, count: 1 }));
   const band = bandOf(groups, { level: Number(value('level')), heroes: Number(value('heroes')) });
-  const building = !fighting || !fight.begun;
+  if (!turns?.order) return { Round: round || '–', Menace: menace, X: x, Fight: capitalised(band) };
+  const order = turns.order.filter((place) => slotsOf([place], fight).length > 0);
+  return { Round: round, Menace: menace, Order: order.map((place) => placeName(place, fight, seats)).join(', ') };
+}
+
+export function Screen({ session }: Props<typeof combat>) {
+  const { game, send } = session;
+  const { fight } = game;
+  const seats = seatsIn(game, session);
+  const view = viewOf(session, fight, seats);
+  const fighting = isOn(fight);
   const add = (
     <AddFoes
       first={kindOf(fight.foes.at(-1) ?? monsterNamed('goblin')!)}
@@ -84,17 +110,24 @@ export function Screen({ session }: Props<typeof combat>) {
 
   return (
     <>
-      {fighting && (
-        <Status facts={{ Round: round || '–', Menace: fight.menace, X: fight.x, Fight: capitalised(band) }} />
-      )}
-      <Foes fight={fight} send={send} />
-      <Outcome session={session} minor={({ roll: made }) => made?.request.part.kind === 'choice'} />
+      {fighting && <Status facts={factsOf(session, seats)} />}
+      <HeroTiles view={view} />
+      <Foes view={view} />
+      {/* With no time, its treasure is taken by the main button alone. */}
+      <FightOutcome
+        view={view}
+        session={{ ...session, time: undefined }}
+        minor={({ roll }) => roll?.request.part.kind === 'choice'}
+      />
       {fighting ? (
         <>
           <StatBlocks fight={fight} />
-          <p class="note">
-            Tap a monster when you hit it. <Rule to="combat#menace">How Menace works</Rule>
-          </p>
+          {(view.turn?.actor.isOnPaper || !fight.turns) && (
+            <p class="note">
+              Tap a monster when you hit it. <Rule to="combat#menace">How Menace works</Rule>
+            </p>
+          )}
+          {fight.turns && <Initiative session={session} seats={seats} />}
           <Fold title="Menace and reinforcements">
             <div class="fields">
               <Counter label="Menace" value={fight.menace} onChange={(by) => send('Menace', { type: 'menace', by })} />
@@ -106,7 +139,12 @@ export function Screen({ session }: Props<typeof combat>) {
               >
                 A monster wounded us: −{fight.x} (optional)
               </button>
-              {!building && add}
+              {!isBuilding(fight) && add}
+              {!fight.turns && fight.begun && !hasCards(seats) && (
+                <button type="button" onClick={() => send('the initiative', { type: 'roll initiative' })}>
+                  Roll initiative
+                </button>
+              )}
               <button type="button" onClick={() => send('ending the fight', { type: 'end' })}>
                 End the fight
               </button>
@@ -121,33 +159,20 @@ export function Screen({ session }: Props<typeof combat>) {
           </p>
         </>
       )}
+      {!hasCards(seats) && (
+        <p class="actions">
+          <button type="button" onClick={() => openHeroes()}>
+            Give the heroes cards
+          </button>
+        </p>
+      )}
       <Targets session={session} />
       {session.places.length > 0 && <SavedGames session={session} />}
-      <Next
-        label={fighting ? `Monsters act: round ${round + 1}` : 'Roll a fight'}
-        onClick={fighting ? () => send('the monsters’ turn', { type: 'round' }) : roll}
-      >
-        {(waiting || building) && (
-          <>
-            {waiting && (
-              <button
-                type="button"
-                onClick={() =>
-                  send('taking the fight', {
-                    type: 'take',
-                    kinds: waiting.kinds,
-                    seen: Math.max(game.seen, waiting.number),
-                    source: sourceOf(waiting.result, entriesOf(waiting.result, campaign.state)[0] ?? waiting.number),
-                  })
-                }
-              >
-                Fight {inWords(waiting.kinds)}
-              </button>
-            )}
-            {building && add}
-          </>
-        )}
-      </Next>
+      {view.turn ? (
+        <TurnBar view={view} />
+      ) : (
+        <Steps session={session} view={view} hasCards={hasCards(seats)} add={add} />
+      )}
     </>
   );
 }

@@ -1,22 +1,26 @@
 import { useRef } from 'preact/hooks';
+import { acOf, has, type Creature } from 'rollbook/game';
 import { EntryLink, Counter, IconButton, Modal, Switch } from 'rollbook/screen';
 import { monsterNamed } from '../bestiary.ts';
 import { idOf, kindOf, type Foe } from '../fight.ts';
 import type { FightAction } from '../wounds.ts';
+import { FoeState } from './FoeState.tsx';
 import { KindPicker } from './KindPicker.tsx';
 
 const QUICK = Array.from({ length: 24 }, (_, at) => at + 1);
 
 interface Props {
   foe: Foe;
-  label: string;
-  send(label: string, action: FightAction): unknown;
+  creature: Creature;
+  hasTurns: boolean;
+  send(label: string, action: FightAction): Promise<unknown>;
   /** Does a thing and closes. With nothing to do, it only closes. */
   finish(label?: string, action?: FightAction): unknown;
 }
 
 /** One blow to one monster. A blow is entered whole, since Menace rises once for each. */
-export function Blow({ foe, label, send, finish }: Props) {
+export function Blow({ foe, creature, hasTurns, send, finish }: Props) {
+  const label = creature.name;
   const id = idOf(foe);
   const typed = useRef<HTMLInputElement>(null);
   const hit = (amount: number) => finish(`the damage to ${label}`, { type: 'damage', id, amount });
@@ -29,7 +33,7 @@ export function Blow({ foe, label, send, finish }: Props) {
     <Modal label={label} class="drawer blow" onClose={() => finish()}>
       <header>
         <p>
-          <b>{label}</b> {foe.left} of {foe.hp} HP, AC {foe.ac}, CR {foe.cr}
+          <b>{label}</b> {foe.left} of {foe.hp} HP, AC {acOf(creature)}, CR {foe.cr}
           {monsterNamed(foe.name) && (
             <>
               {' · '}
@@ -74,6 +78,12 @@ export function Blow({ foe, label, send, finish }: Props) {
           Kill
         </button>
       </form>
+      {hasTurns && !has(creature.vitals, 'incapacitated') && (
+        <button type="button" onClick={() => finish(`${label}’s attack`, { type: 'interrupt', who: id })}>
+          It attacks out of turn
+        </button>
+      )}
+      <FoeState monster={creature} send={send} />
       <details>
         <summary>Flight, surge and figures</summary>
         <div class="fields">

@@ -1,5 +1,7 @@
+import { heroName } from 'rollbook/game';
 import { Counter, Fold, IconButton, Switch, type Props } from 'rollbook/screen';
 import type { groveRules } from '../rules.ts';
+import { isOnCard, usesCard } from '../checks.ts';
 import { CHECKS, dayOf, MOST, type Check, type Count, type Flag } from '../grove.ts';
 import { coinsIn, COPPER_IN, type Coin } from '../words.ts';
 
@@ -19,7 +21,13 @@ export function FlagSwitch({
   flag,
   label,
 }: Props<typeof groveRules> & { flag: Flag; label: string }) {
-  return <Switch label={label} on={game[flag]} onChange={(on) => send(`“${label}”`, { type: 'flag', flag, on })} />;
+  return (
+    <Switch
+      label={label}
+      on={flag === 'byCard' ? usesCard(game) : game[flag]}
+      onChange={(on) => send(`“${label}”`, { type: 'flag', flag, on })}
+    />
+  );
 }
 
 export function Purse({ session: { game, send } }: Props<typeof groveRules>) {
@@ -65,21 +73,25 @@ export function Stores({ session }: Props<typeof groveRules>) {
 
 export function Caretaker({ session }: Props<typeof groveRules>) {
   const { game, send } = session;
+  const card = session.cards[0];
   // One step down from today is no last day at all.
   const lastDayAfter = (by: number) => (by < 0 && game.lastDay <= dayOf(game) ? 0 : game.lastDay + by);
   return (
     <Fold title="Your caretaker and last day" open={game.day === 0}>
+      {card && <FlagSwitch session={session} flag="byCard" label={`Use ${heroName(session.party, 0)}’s card`} />}
       <p class="note">These start as a 5th-level cleric’s modifiers. Put in your own at any time.</p>
       <div class="fields tallies">
-        {(Object.entries(CHECKS) as [Check, string][]).map(([check, label]) => (
-          <Counter
-            label={label}
-            value={game.modifiers[check]}
-            min={-10}
-            max={30}
-            onChange={(by) => send('the modifier', { type: 'modifier', check, by })}
-          />
-        ))}
+        {(Object.entries(CHECKS) as [Check, string][])
+          .filter(([check]) => !isOnCard(game, check, card))
+          .map(([check, label]) => (
+            <Counter
+              label={label}
+              value={game.modifiers[check]}
+              min={-10}
+              max={30}
+              onChange={(by) => send('the modifier', { type: 'modifier', check, by })}
+            />
+          ))}
         <Counter
           label="Last day (0 for none)"
           value={game.lastDay}

@@ -1,4 +1,4 @@
-import { countOf } from 'rollbook/game';
+import { countOf, hasCards, seatsOf } from 'rollbook/game';
 import { Counter, HeroNames, Select, Variable, type Props } from 'rollbook/screen';
 import type { realm } from '../rules.ts';
 import { MILES_A_DAY, SCALES, type Settings } from '../journey.ts';
@@ -22,13 +22,15 @@ export function Party({ session }: Props<typeof realm>) {
         name={scaleName}
         onChange={(miles) => set('scale', { scale: miles })}
       />
-      <Counter
-        label="Survival bonus"
-        value={survival}
-        min={-10}
-        max={30}
-        onChange={(by) => session.send('the change of bonus', { type: 'survival', by })}
-      />
+      {!hasCards(seatsOf(session, Number(session.value('heroes')))) && (
+        <Counter
+          label="Survival bonus"
+          value={survival}
+          min={-10}
+          max={30}
+          onChange={(by) => session.send('the change of bonus', { type: 'survival', by })}
+        />
+      )}
     </div>
   );
 }

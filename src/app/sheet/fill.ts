@@ -1,5 +1,5 @@
 // Writes on a sheet, finding each place by its label. A sheet that lacks the place is left as it is.
-import { all } from 'rollbook/screen';
+import { all } from '../controls/dom.ts';
 
 type FieldValue = string | number | boolean | undefined;
 

@@ -1,0 +1,72 @@
+# When a fight shows a trait whose words differ from monster to monster.
+- { name: Aberrant Ground, when: enemy acts }
+- { name: Acid Absorption, when: hurt }
+- { name: Adhesive, when: [attacks, attacked] }
+- { name: Aggressive, when: acts }
+- { name: Air Form, when: acts }
+- { name: Ambusher, when: attacks }
+- { name: Assassinate, when: attacks }
+- { name: Aversion of Fire, when: [attacks, hurt] }
+- { name: Barbed Hide, when: acts }
+- { name: Berserk, when: acts }
+- { name: Bound, when: hurt }
+- { name: Brave, when: saves }
+- { name: Consume Life, when: acts }
+- { name: Corrode Metal, when: attacked }
+- { name: Corrosive Form, when: attacked }
+- { name: Cunning Action, when: acts }
+- { name: Damage Transfer, when: hurt }
+- { name: Dark Devotion, when: saves }
+- { name: Death Burst, when: falls }
+- { name: Death Throes, when: falls }
+- { name: Divine Eminence, when: attacks }
+- { name: Duergar Resilience, when: saves }
+- { name: Elemental Demise, when: falls }
+- { name: Ethereal Jaunt, when: acts }
+- { name: Evasion, when: saves }
+- { name: Fear Aura, when: enemy acts }
+- { name: Fey Ancestry, when: saves }
+- { name: Fire Absorption, when: hurt }
+- { name: Fire Aura, when: [acts, attacked] }
+- { name: Fire Form, when: [acts, attacked] }
+- { name: Freedom of Movement, when: saves }
+- { name: Freeze, when: hurt }
+- { name: Gibbering, when: enemy acts }
+- { name: Gnome Cunning, when: saves }
+- { name: Grappler, when: attacks }
+- { name: Grasping Tendrils, when: attacked }
+- { name: Heated Body, when: attacked }
+- { name: Hellish Rejuvenation, when: falls }
+- { name: Horrific Appearance, when: enemy acts }
+- { name: Invisibility, when: [attacks, attacked] }
+- { name: Light Sensitivity, when: attacks }
+- { name: Lightning Absorption, when: hurt }
+- { name: Limited Magic Immunity, when: [attacked, saves] }
+- { name: Misty Escape, when: falls }
+- { name: Mucous Cloud, when: attacked }
+- { name: Multiple Heads, when: [acts, hurt] }
+- { name: Nimble Escape, when: acts }
+- { name: Petrifying Gaze, when: enemy acts }
+- { name: Rampage, when: attacks }
+- { name: Reactive Heads, when: enemy acts }
+- { name: Reckless, when: [attacks, attacked] }
+- { name: Reflective Carapace, when: [attacked, saves] }
+- { name: Rejuvenation, when: falls }
+- { name: Relentless, when: falls }
+- { name: Rust Metal, when: attacked }
+- { name: Shadow Stealth, when: acts }
+- { name: Shriek, when: enemy acts }
+- { name: Spell Damage Resistance, when: hurt }
+- { name: Spell Storing, when: acts }
+- { name: Split, when: hurt }
+- { name: Steadfast, when: saves }
+- { name: Stench, when: enemy acts }
+- { name: Sunlight Weakness, when: attacks }
+- { name: Tree Stride, when: acts }
+- { name: Turn Resistance, when: saves }
+- { name: Turning Defiance, when: saves }
+- { name: Two Heads, when: saves }
+- { name: Two-Headed, when: saves }
+- { name: Unnerving Mask, when: enemy acts }
+- { name: Vampire Weaknesses, when: acts }
+- { name: Water Susceptibility, when: acts }

@@ -1,0 +1,4 @@
+berserker:
+  label: Berserker
+  values: [minion, soldier, leader]
+  hidden: true
