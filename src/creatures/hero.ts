@@ -72,7 +72,11 @@ export function heroCreature({ at, name, card, maySurge }: Seat, compendium: Com
       ...features.filter(isAction),
       ...card.pack.flatMap((thing) => potionOf(thing, compendium)),
       ...((maySurge ?? card.surges) ? [surgeOf(card)] : []),
-      BASICS.dodge, BASICS.help, BASICS.shove, BASICS.escape, BASICS.stabilise,
+      BASICS.dodge,
+      BASICS.help,
+      BASICS.shove,
+      BASICS.escape,
+      BASICS.stabilise,
     ],
     spells: card.spells.map((known) => {
       const spell = compendium.find('spell', known.name) ?? unlistedSpell(known);

@@ -37,7 +37,16 @@ export function monsterCreature(bare: Creature, monster: Monster, compendium: Co
   const { dodge, help, shove, escape } = BASICS;
   return {
     ...bare,
-    type, modifiers, saves, skills, vulnerable, resistant, immune, traits, reactions, legendary,
+    type,
+    modifiers,
+    saves,
+    skills,
+    vulnerable,
+    resistant,
+    immune,
+    traits,
+    reactions,
+    legendary,
     initiative: modifiers.dex,
     immuneConditions: monster.immune_conditions,
     actions: [...monster.actions, dodge, help, shove, escape, ...bare.actions],

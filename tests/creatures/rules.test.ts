@@ -4,7 +4,15 @@ import { added, doubled } from '../../src/compendium/plain-dice.ts';
 import { attackEdge } from '../../src/creatures/conditions.ts';
 import { bareCreature } from '../../src/creatures/creature.ts';
 import { afterDefences } from '../../src/creatures/damage.ts';
-import { afterDeathSave, concentrationDc, conditionStatus, healed, heroHurt, isDying, withTemp } from '../../src/creatures/vitals.ts';
+import {
+  afterDeathSave,
+  concentrationDc,
+  conditionStatus,
+  healed,
+  heroHurt,
+  isDying,
+  withTemp,
+} from '../../src/creatures/vitals.ts';
 
 const down = (changes = {}) => ({ ...heroHurt({ hp: 12, left: 1 }, 1), ...changes });
 
@@ -26,14 +34,21 @@ test.each([
 
 describe('resistance', () => {
   const taken = (defences, amount, type, made, statuses) =>
-    afterDefences({ ...bareCreature('it', 'It', { hp: 9, left: 9, statuses }), ...defences }, [{ amount, type }], made)[0].amount;
+    afterDefences(
+      { ...bareCreature('it', 'It', { hp: 9, left: 9, statuses }), ...defences },
+      [{ amount, type }],
+      made,
+    )[0].amount;
   const [fire, blunt] = [{ type: 'fire' }, { type: 'bludgeoning' }];
 
   test('halves what is left after other changes: 25 less 5 is 10', () => {
     const target = { ...bareCreature('it', 'It', { hp: 9, left: 9 }), resistant: [blunt] };
-    expect(afterDefences(target, [25, -5].map((amount) => ({ amount, type: 'bludgeoning' })))).toEqual([
-      { amount: 10, type: 'bludgeoning', why: 'resisted' },
-    ]);
+    expect(
+      afterDefences(
+        target,
+        [25, -5].map((amount) => ({ amount, type: 'bludgeoning' })),
+      ),
+    ).toEqual([{ amount: 10, type: 'bludgeoning', why: 'resisted' }]);
   });
 
   test('counts once, however many sources it has', () =>
@@ -76,7 +91,8 @@ describe('temporary hit points', () => {
   });
 });
 
-test('healing stops at the maximum: 8 on 14 of 20 gives 6', () => expect(healed({ hp: 20, left: 14 }, 8).left).toBe(20));
+test('healing stops at the maximum: 8 on 14 of 20 gives 6', () =>
+  expect(healed({ hp: 20, left: 14 }, 8).left).toBe(20));
 
 test.each([
   [1, 10],
@@ -93,7 +109,8 @@ describe('instant death', () => {
     expect(heroHurt({ hp: 12, left: 6 }, damage)).toMatchObject({ left: 0, fate }),
   );
 
-  test('is staved off by temporary hit points', () => expect(heroHurt({ hp: 12, left: 6, temp: 1 }, 18).fate).toBe(undefined));
+  test('is staved off by temporary hit points', () =>
+    expect(heroHurt({ hp: 12, left: 6, temp: 1 }, 18).fate).toBe(undefined));
 
   test('at 0 HP takes one blow of the maximum', () =>
     expect([11, 12].map((damage) => heroHurt(down(), damage).fate)).toEqual([undefined, 'dead']));
@@ -101,7 +118,8 @@ describe('instant death', () => {
   test('comes sooner with a maximum halved by exhaustion', () =>
     expect(heroHurt({ hp: 12, left: 6, exhaustion: 4 }, 12).fate).toBe('dead'));
 
-  test('is not undone by healing', () => expect(healed(heroHurt(down(), 12), 9)).toMatchObject({ left: 0, fate: 'dead' }));
+  test('is not undone by healing', () =>
+    expect(healed(heroHurt(down(), 12), 9)).toMatchObject({ left: 0, fate: 'dead' }));
 });
 
 describe('death saves', () => {
@@ -115,7 +133,8 @@ describe('death saves', () => {
 
   test('count a 1 as two failures', () => expect([after(1).deathSaves.failed, after(5, 1).fate]).toEqual([2, 'dead']));
 
-  test('give 1 HP on a 20, and start afresh', () => expect(after(2, 2, 20)).toMatchObject({ left: 1, deathSaves: undefined }));
+  test('give 1 HP on a 20, and start afresh', () =>
+    expect(after(2, 2, 20)).toMatchObject({ left: 1, deathSaves: undefined }));
 
   test('fail once for any damage, and twice for a critical', () =>
     expect([false, true].map((isCritical) => heroHurt(down(), 1, isCritical).deathSaves.failed)).toEqual([1, 2]));
@@ -123,7 +142,8 @@ describe('death saves', () => {
   test('begin again for a stable hero who is hurt', () =>
     expect(heroHurt(after(10, 10, 10), 1)).toMatchObject({ fate: undefined, deathSaves: { passed: 0, failed: 1 } }));
 
-  test('are wiped by any healing', () => expect(healed(after(2, 2), 1)).toMatchObject({ left: 1, deathSaves: undefined }));
+  test('are wiped by any healing', () =>
+    expect(healed(after(2, 2), 1)).toMatchObject({ left: 1, deathSaves: undefined }));
 });
 
 test.each([

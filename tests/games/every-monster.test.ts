@@ -50,14 +50,21 @@ class Ledger {
       return this.take(`slot ${slot.level}`, book.slots[slot.level - 1]);
     }
     if (isKeptUp || (book && level === 0) || this.entry.spellcasting.some((one) => has(one.at_will))) return;
-    const [times] = this.entry.spellcasting.flatMap(({ daily = {} }) => Object.entries(daily)).find(([, names]) => has(names));
+    const [times] = this.entry.spellcasting
+      .flatMap(({ daily = {} }) => Object.entries(daily))
+      .find(([, names]) => has(names));
     this.take(move, Number(times));
   }
 
   /** The actions of the way to make a Multiattack that a move such as "Bite, Claw ×2" names. */
   wayNamed(move, features) {
-    const asked = move.replace(/^.*: /, '').split(', ').flatMap((part) => Array(Number(part.split(' ×')[1] ?? 1)).fill(part.split(' ×')[0]));
-    return features.flatMap(({ makes = [] }) => makes).find((way) => String(way.toSorted()) === String(asked.toSorted()));
+    const asked = move
+      .replace(/^.*: /, '')
+      .split(', ')
+      .flatMap((part) => Array(Number(part.split(' ×')[1] ?? 1)).fill(part.split(' ×')[0]));
+    return features
+      .flatMap(({ makes = [] }) => makes)
+      .find((way) => String(way.toSorted()) === String(asked.toSorted()));
   }
 
   record({ offer, outOfTurn }) {
@@ -71,7 +78,8 @@ class Ledger {
     if (outOfTurn) this.take('legendary', entry.legendary_actions, (own ?? casts).cost ?? 1);
     if (casts?.casts === 'cantrip') expect(compendium.find('spell', move).level).toBe(0);
     if (!own && !way) return this.takeSpell(offer);
-    for (const action of new Set([own ?? [], (way ?? []).map((name) => this.actionNamed(name))].flat())) this.takeAction(action);
+    for (const action of new Set([own ?? [], (way ?? []).map((name) => this.actionNamed(name))].flat()))
+      this.takeAction(action);
   }
 
   /** A recharge is read from its die. */
@@ -85,7 +93,12 @@ class Ledger {
 
 /** Heroes who outlast the monster, with one weapon that is sure to wear it down. */
 function heroesFor({ hp }, seed) {
-  const blade = { name: 'Blade', toHit: 14, damage: [{ dice: `1d4 + ${Math.ceil(hp / 12) + (hp > 80 ? 12 : 0)}`, type: 'force' }], made: 'magical' };
+  const blade = {
+    name: 'Blade',
+    toHit: 14,
+    damage: [{ dice: `1d4 + ${Math.ceil(hp / 12) + (hp > 80 ? 12 : 0)}`, type: 'force' }],
+    made: 'magical',
+  };
   return [seed, seed + 3].map((at, seat) => {
     const { card } = ready(HEROES[at % HEROES.length], 5);
     const most = seat === 0 ? 5 * hp + 40 : card.hp;
@@ -127,7 +140,8 @@ function fightOut(entry, seed) {
     if (slot && !card && !slot.outOfTurn) ledger.used.delete('legendary');
     // A turn that it loses gives its legendary actions back too.
     const lines = act(action);
-    if (lines.some(({ title, text }) => title.length > 1 && text.startsWith('Loses a turn'))) ledger.used.delete('legendary');
+    if (lines.some(({ title, text }) => title.length > 1 && text.startsWith('Loses a turn')))
+      ledger.used.delete('legendary');
     if (lines.some(({ title }) => title === 'The party has fallen')) return { moves, end: 'lost' };
     struck = Boolean(card) && action.type !== 'end turn' && action.type !== 'death save';
   }
@@ -136,12 +150,16 @@ function fightOut(entry, seed) {
 
 test('every monster fights to the end, and uses nothing that it lacks or has spent', () => {
   const first = Number(process.env.SEED ?? 0);
-  const fights = MONSTERS.flatMap((entry, at) => [0, 1].map((nth) => ({ entry, ...fightOut(entry, first + 2 * at + nth) })));
+  const fights = MONSTERS.flatMap((entry, at) =>
+    [0, 1].map((nth) => ({ entry, ...fightOut(entry, first + 2 * at + nth) })),
+  );
   expect(fights.filter(({ end }) => end === 'never').map(({ entry }) => entry.name)).toEqual([]);
 
   const uses = (passes) => fights.filter(({ entry, moves }) => [...moves].some((move) => passes(entry, move))).length;
   // The ledger has been put to work.
-  expect(uses(({ actions }, move) => actions.some(({ name, recharge }) => recharge && name === move))).toBeGreaterThan(40);
+  expect(uses(({ actions }, move) => actions.some(({ name, recharge }) => recharge && name === move))).toBeGreaterThan(
+    40,
+  );
   expect(uses(({ legendary }, move) => legendary.some(({ name }) => name === move))).toBeGreaterThan(40);
   expect(uses((_, move) => compendium.find('spell', move))).toBeGreaterThan(20);
 }, 300_000);

@@ -76,7 +76,10 @@ export function fight(heroes, monsters, { monstersFirst = false, surprised } = {
   const party = new Party(heroes);
   party.act({ type: 'add', kinds: monsters.map((one) => (typeof one === 'string' ? kind(one) : one)) });
   const groups = new Set(party.game.fight.foes.map(({ name }) => name));
-  const dice = [...heroes.map((_, at) => (monstersFirst ? 2 - at || 1 : 20 - 4 * at)), ...[...groups].map(() => (monstersFirst ? 20 : 1))];
+  const dice = [
+    ...heroes.map((_, at) => (monstersFirst ? 2 - at || 1 : 20 - 4 * at)),
+    ...[...groups].map(() => (monstersFirst ? 20 : 1)),
+  ];
   party.act({ type: 'roll initiative', surprised }, dice);
   return party;
 }

@@ -42,7 +42,9 @@ describe('a monster’s offer', () => {
     expect(party.offered).toBe('Scimitar on Ilse: 14 misses.');
     expect(party.changes({ targets: ['#1'] }, [4]).offered).toBe('Scimitar on Saveth: 14 hits, 6 slashing.');
     expect(party.changes({ move: 'Shortbow' }).offered).toBe('Shortbow on Saveth: 14 hits, 6 piercing.');
-    expect(party.changes({ edge: 'advantage' }, [20, 1, 2]).offered).toBe('Shortbow on Saveth: 24 is a critical hit, 5 piercing.');
+    expect(party.changes({ edge: 'advantage' }, [20, 1, 2]).offered).toBe(
+      'Shortbow on Saveth: 24 is a critical hit, 5 piercing.',
+    );
     expect(party.changes({ edge: 'disadvantage' }, [3]).offered).toBe('Shortbow on Saveth: 14 hits, 5 piercing.');
     expect(party.told).toHaveLength(2);
   });
@@ -63,7 +65,10 @@ describe('a monster’s offer', () => {
 
   test('for a monster that was typed in still picks a target', () => {
     const party = fight([plain('A')], [{ name: 'grue', cr: '1', ac: 12, hp: 9 }], first).does('act', [CHARGE]);
-    expect([party.offered, party.slot.offer.reminders[0].text]).toEqual(['Attack on A.', expect.stringContaining('roll its attack yourself')]);
+    expect([party.offered, party.slot.offer.reminders[0].text]).toEqual([
+      'Attack on A.',
+      expect.stringContaining('roll its attack yourself'),
+    ]);
   });
 });
 
@@ -110,7 +115,11 @@ describe('a tactic', () => {
 
   test('to flee ends the fight, with its XP', () => {
     const party = fight([plain('A')], ['wolf'], first).uses('Flee', [CHARGE]);
-    expect([party.lastTold, party.foe.left, party.card.xp]).toEqual(['The fight is won: You beat a wolf: 50 XP.', 11, 50]);
+    expect([party.lastTold, party.foe.left, party.card.xp]).toEqual([
+      'The fight is won: You beat a wolf: 50 XP.',
+      11,
+      50,
+    ]);
   });
 
   test('of a shove gives the next ally advantage, and nobody shoves the fallen', () => {
@@ -122,7 +131,14 @@ describe('a tactic', () => {
 
 describe('a Multiattack', () => {
   test('makes each attack, and moves on from a hero whom it drops', () => {
-    const party = fight([plain('A', { hp: 12 }), plain('B')], ['owlbear'], first).does('act', [CHARGE, 10, 7, 10, 1, 1]);
+    const party = fight([plain('A', { hp: 12 }), plain('B')], ['owlbear'], first).does('act', [
+      CHARGE,
+      10,
+      7,
+      10,
+      1,
+      1,
+    ]);
     expect(party.offered).toBe('Beak on A: 17 hits, 12 piercing. Claws B: 17 hits, 7 slashing.');
   });
 
@@ -133,7 +149,9 @@ describe('a Multiattack', () => {
 
   test('gains from what its first attack does', () => {
     const party = fight([plain('A')], ['giant crocodile'], first).does('act', [CHARGE, 10, 1, 1, 1, 1, 1]);
-    expect(party.offered).toBe('Bites A: 18 hits, 8 piercing, grappled and restrained (escape DC 16). Tail on A: a natural 1 misses.');
+    expect(party.offered).toBe(
+      'Bites A: 18 hits, 8 piercing, grappled and restrained (escape DC 16). Tail on A: a natural 1 misses.',
+    );
     expect(party.lines.map(({ title }) => title)).toContain('Giant crocodile: Tail, to hit, with advantage');
   });
 });
@@ -149,7 +167,9 @@ describe('a hero’s attack', () => {
   test('alone has no Sneak Attack, unless it has advantage', () => {
     const party = fight([ready('Pell')], ['ogre']).does('act', [15, 1], { move: 'Rapier' });
     expect(party.slot.offer.options['Sneak Attack']).toBe(false);
-    expect(party.changes({ edge: 'advantage' }, [2, 6]).offered).toBe('Rapier on Ogre: 20 hits, 10 piercing with Sneak Attack.');
+    expect(party.changes({ edge: 'advantage' }, [2, 6]).offered).toBe(
+      'Rapier on Ogre: 20 hits, 10 piercing with Sneak Attack.',
+    );
   });
 
   test('hits on a 20 and misses on a 1, whatever the AC', () => {
@@ -198,7 +218,13 @@ describe('a hero’s attack', () => {
 
 describe('a spell', () => {
   test('rolls its damage once for all, halves it for those who save, and spends its slot', () => {
-    const party = fight([ready('Saveth', 5)], ['ogre', 'ogre', 'hell hound']).uses('Fireball', [16, ...Array(7).fill(3), 4, 15, 1]);
+    const party = fight([ready('Saveth', 5)], ['ogre', 'ogre', 'hell hound']).uses('Fireball', [
+      16,
+      ...Array(7).fill(3),
+      4,
+      15,
+      1,
+    ]);
     expect(party.game.fight.foes.map(({ left }) => left)).toEqual([59 - 12, 59 - 25, 45]);
     expect(party.card.spent).toEqual({ 'slot 3': 1 });
   });
@@ -222,7 +248,9 @@ describe('a spell', () => {
   });
 
   test('that stays in the air is used again with no slot', () => {
-    const party = fight([ready('Tobrin', 3)], ['ogre']).uses('Spiritual Weapon', [1]).uses('Spiritual Weapon', [10, 5]);
+    const party = fight([ready('Tobrin', 3)], ['ogre'])
+      .uses('Spiritual Weapon', [1])
+      .uses('Spiritual Weapon', [10, 5]);
     expect([party.foe.left, party.card.spent]).toEqual([51, { 'slot 2': 1 }]);
   });
 
@@ -236,10 +264,14 @@ describe('a spell', () => {
   });
 
   test('has no effect on a type that it does not name', () =>
-    expect(fight([ready('Tobrin', 3)], ['ogre']).does('act', [], { move: 'Hold Person' }).offered).toBe('Hold Person on Ogre: no effect on this giant.'));
+    expect(fight([ready('Tobrin', 3)], ['ogre']).does('act', [], { move: 'Hold Person' }).offered).toBe(
+      'Hold Person on Ogre: no effect on this giant.',
+    ));
 
   test('is saved against with advantage by a monster with Magic Resistance', () =>
-    expect(fight([ready('Tobrin')], ['imp']).does('act', [2, 12], { move: 'Sacred Flame' }).offered).toBe('Sacred Flame on Imp: DC 13 Dexterity: 15 saves.'));
+    expect(fight([ready('Tobrin')], ['imp']).does('act', [2, 12], { move: 'Sacred Flame' }).offered).toBe(
+      'Sacred Flame on Imp: DC 13 Dexterity: 15 saves.',
+    ));
 });
 
 describe('concentration', () => {
@@ -249,7 +281,10 @@ describe('concentration', () => {
     const party = holding().does('act', [2, 12, 1, 1], { move: 'Warhammer' });
     expect(party.offered).toBe('Warhammer on Bandit: 15 is a critical hit, 3 bludgeoning.');
     party.does('apply').does('end turn', [13, 40, 1, 1]);
-    expect(party.told.slice(-2)).toEqual(['Bandit: Loses a turn: paralyzed.', 'Bandit: DC 13 Wisdom: 13 saves, and is no longer paralyzed.']);
+    expect(party.told.slice(-2)).toEqual([
+      'Bandit: Loses a turn: paralyzed.',
+      'Bandit: DC 13 Wisdom: 13 saves, and is no longer paralyzed.',
+    ]);
   });
 
   test.each([
@@ -262,7 +297,11 @@ describe('concentration', () => {
 
   test('ends with another such spell', () => {
     const party = holding().uses('Bless');
-    expect([party.card.concentration, names(party.foe), party.lastTold]).toEqual(['Bless', [], expect.stringContaining('Hold Person ends.')]);
+    expect([party.card.concentration, names(party.foe), party.lastTold]).toEqual([
+      'Bless',
+      [],
+      expect.stringContaining('Hold Person ends.'),
+    ]);
     expect(party.does('act', [6, 4, 1], { move: 'Warhammer' }).offered).toContain('13 hits');
   });
 
@@ -276,7 +315,10 @@ describe('concentration', () => {
   test('of a monster is tested by damage that the player enters', () => {
     const party = fight([plain('A')], ['cult fanatic'], first).uses('Hold Person', [CHARGE, 1], {}, [1]);
     party.act({ type: 'damage', id: 'cult fanatic 1', amount: 24 }, [10]);
-    expect([party.told.at(-1), names(party.card)]).toEqual(['Cult fanatic: Takes 24. Concentration, DC 12: 11 fails, and Hold Person ends.', []]);
+    expect([party.told.at(-1), names(party.card)]).toEqual([
+      'Cult fanatic: Takes 24. Concentration, DC 12: 11 fails, and Hold Person ends.',
+      [],
+    ]);
   });
 });
 
@@ -287,7 +329,10 @@ describe('a dragon', () => {
   test('breathes once, and again only after a 5 or 6', () => {
     const party = fight([tough('A')], ['young red dragon'], first).uses('Fire Breath', ones);
     party.does('end turn', [4, 70, 1, 1, 1]);
-    expect([party.lastTold, party.slot.offer.move]).toEqual(['Young red dragon: Fire Breath does not recharge (4).', 'Bite, Claw ×2']);
+    expect([party.lastTold, party.slot.offer.move]).toEqual([
+      'Young red dragon: Fire Breath does not recharge (4).',
+      'Bite, Claw ×2',
+    ]);
     party.does('apply').does('end turn', [5, 70, 20, ...Array(16).fill(2)]);
     expect(party.offered).toBe('Fire Breath on A: DC 17 Dexterity: 20 saves, 16 fire.');
   });
@@ -308,7 +353,9 @@ describe('a dragon', () => {
   });
 
   test('frightens once, and the fear is saved against as each turn ends', () => {
-    const party = fight([tough('A')], ['adult red dragon'], first).does('act', [CHARGE, 2, 1, 1, 1]).does('apply');
+    const party = fight([tough('A')], ['adult red dragon'], first)
+      .does('act', [CHARGE, 2, 1, 1, 1])
+      .does('apply');
     expect(party.does('act', [20, 3], { move: 'Sword' }).offered).toBe('Sword on Adult red dragon: 3 misses.');
     party.does('apply').does('end turn', [19, 1]).does('apply');
     expect(party.does('act', [CHARGE, 1, 1, 1]).slot.offer.move).toBe('Bite, Claw ×2');
@@ -316,7 +363,11 @@ describe('a dragon', () => {
   });
 
   test('resists three failed saves that would hamper it, and no more', () => {
-    const wizard = plain('A', { spells: [{ name: 'Hold Monster', level: 5 }], slots: [0, 0, 0, 0, 4], casting: { ability: 'int', dc: 19, toHit: 0 } });
+    const wizard = plain('A', {
+      spells: [{ name: 'Hold Monster', level: 5 }],
+      slots: [0, 0, 0, 0, 4],
+      casting: { ability: 'int', dc: 19, toHit: 0 },
+    });
     const party = fight([wizard], ['adult red dragon']);
     expect([1, 2, 3, 4].map(() => names(party.uses('Hold Monster', [1]).foe))).toEqual([[], [], [], ['Hold Monster']]);
   });
@@ -336,12 +387,16 @@ describe('what cannot be automated', () => {
 
   test('includes a charge, which one tap adds', () => {
     const party = fight([plain('A')], ['boar'], first).does('act', [CHARGE, 10, 2]);
-    expect(party.changes({ options: { Charge: true } }, [5, 3]).offered).toBe('Tusk on A: 13 hits, 8 slashing with Charge, DC 11 Strength: 3 fails, prone.');
+    expect(party.changes({ options: { Charge: true } }, [5, 3]).offered).toBe(
+      'Tusk on A: 13 hits, 8 slashing with Charge, DC 11 Strength: 3 fails, prone.',
+    );
   });
 });
 
 test('a troll regenerates, unless it has been burned since its last turn', () => {
-  const party = fight([ready('Saveth', 5, { hp: 99, left: 99 })], ['troll']).uses('Shortsword', [19, 6]).does('end turn', [85]);
+  const party = fight([ready('Saveth', 5, { hp: 99, left: 99 })], ['troll'])
+    .uses('Shortsword', [19, 6])
+    .does('end turn', [85]);
   expect(party.foe.left).toBe(84);
   party.does('apply').uses('Fire Bolt', [19, 19, 5, 5]).does('end turn', [1, 1, 1, 1]);
   expect([party.foe.left, party.lastTold]).toEqual([74, 'Troll: The fire damage stops its Regeneration.']);
@@ -367,7 +422,10 @@ describe('a hero at 0 HP', () => {
   test('makes a death save each turn, and when stable the party has fallen', () => {
     const party = dropped();
     for (const face of [10, 4, 10, 10]) party.does('death save', [face]);
-    expect(party.told.slice(-2)).toEqual(['A: death save: 10. A is stable at 0 HP.', 'The party has fallen: Nobody is left to fight on.']);
+    expect(party.told.slice(-2)).toEqual([
+      'A: death save: 10. A is stable at 0 HP.',
+      'The party has fallen: Nobody is left to fight on.',
+    ]);
   });
 
   test('who rolls a 20 has the rest of the turn', () => {
@@ -406,7 +464,9 @@ test('a monster that joins rolls initiative as the next round opens', () => {
 describe('the end of a fight', () => {
   test('shares the XP, and ends brief spells but not a lasting poison', () => {
     const party = fight([ready('Tobrin'), ready('Pell')], ['goblin', 'goblin', 'goblin']).uses('Bless');
-    party.withHeroes((_, turn) => turn.changeCard(0, (card) => ({ ...card, statuses: [...card.statuses, conditionStatus('poisoned')] })));
+    party.withHeroes((_, turn) =>
+      turn.changeCard(0, (card) => ({ ...card, statuses: [...card.statuses, conditionStatus('poisoned')] })),
+    );
     for (const number of [1, 2, 3]) party.act({ type: 'damage', id: `goblin ${number}`, amount: 7 });
     expect(party.lastTold).toBe('The fight is won: You beat 3 goblins: 150 XP, or 75 each.');
     expect(Object.values(party.state.cards).map((card) => [card.xp, names(card), card.concentration])).toEqual([
@@ -429,9 +489,14 @@ describe('the end of a fight', () => {
 });
 
 test('a reroll takes back what its step did to a card, and keeps what the player has done since', () => {
-  const party = fight([plain('A', { left: 0, deathSaves: { passed: 0, failed: 0 }, xp: 10 }), plain('B')], ['goblin']).does('death save', [20]);
+  const party = fight(
+    [plain('A', { left: 0, deathSaves: { passed: 0, failed: 0 }, xp: 10 }), plain('B')],
+    ['goblin'],
+  ).does('death save', [20]);
   party.withHeroes((_, turn) => turn.changeCard(0, (card) => ({ ...card, xp: 35, purse: { gp: 3 } })));
   party.overrule({ line: 0, revision: { key: '/', afresh: true } }, [4]);
   expect(party.card).toMatchObject({ left: 0, deathSaves: { passed: 0, failed: 1 }, xp: 35, purse: { gp: 3 } });
-  expect(party.told.filter((words) => words.includes('death save'))).toEqual(['A: death save: 4. A is dying: 0 saves made, 1 failed.']);
+  expect(party.told.filter((words) => words.includes('death save'))).toEqual([
+    'A: death save: 4. A is dying: 0 saves made, 1 failed.',
+  ]);
 });
