@@ -46,7 +46,13 @@ const running = {
   roll_bonus: is.dice.optional(),
 };
 
-const cues = listOf(oneOf(terms.CUES)).optional();
+/** What a fight needs to know of a trait. */
+const passive = {
+  /** The moments at which its words are shown. */
+  when: listOf(oneOf(terms.CUES)).optional(),
+  /** It gives advantage on saves against these. */
+  wards: listOf(condition).optional(),
+};
 
 /** What an attack, a trait, a spell or a weapon does. */
 const effect = {
@@ -85,7 +91,7 @@ const feature = z.preprocess(
     casts: oneOf(['cantrip', 'spell']).optional(),
     /** The damage that stops a trait from healing as the next turn starts. */
     stopped_by: listOf(oneOf(terms.DAMAGE_TYPES)).optional(),
-    when: cues,
+    ...passive,
     spell_attack: is.flag.optional(),
     to_hit: is.bonus.optional(),
     reach: feet.optional(),
@@ -208,14 +214,14 @@ const gear = z.strictObject({
 
 const worded = z.strictObject({ ...named, text: words, tables: effect.tables });
 
-/** A trait is no entry of its own. It lends its text and cues to each feature of its name that has none. */
+/** A trait is no entry of its own. It lends its fields to each feature of its name that lacks them. */
 export const SCHEMAS = {
   monster,
   spell,
   item,
   condition: worded,
   gear,
-  trait: z.strictObject({ name: words, text: words.optional(), when: cues }),
+  trait: z.strictObject({ name: words, text: words.optional(), ...passive }),
 };
 
 export type Written = { [Kind in keyof typeof SCHEMAS]: z.output<(typeof SCHEMAS)[Kind]> };

@@ -66,7 +66,7 @@ export const DURATIONS = [
 ] as const;
 
 /** The moments of a fight at which a trait's words are shown. */
-export const CUES = ['acts', 'attacks', 'attacked', 'hurt', 'saves', 'falls', 'enemy acts'] as const;
+export const CUES = ['acts', 'attacks', 'fumbles', 'attacked', 'hurt', 'saves', 'falls', 'enemy acts'] as const;
 
 export type Ability = (typeof ABILITIES)[number];
 export type Condition = (typeof CONDITIONS)[number];

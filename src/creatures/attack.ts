@@ -59,6 +59,7 @@ export function rollAttack(draft: Draft, act: Act, at: number, target: Creature)
   const face = d20(roll, edge, `${actor.name}: ${act.name}, to hit`, `attack ${at}`);
   const total = face + (act.to_hit ?? 0) + blessing(actor, roll, `attack ${at}`);
   const miss = (words: string): Hit => ({ lands: false, isCritical: false, edge, words });
+  if (face === 1) draft.remind(...remindersFor(actor, 'fumbles'));
   if (face === 1) return miss('a natural 1 misses');
   if (face >= (act.spell ? 20 : actor.critical))
     return { lands: true, isCritical: true, edge, words: `${total} is a critical hit` };
@@ -104,8 +105,8 @@ function costOf(rider: Act, actor: Creature): { uses: Use[]; steps: number } | u
 }
 
 /** The traits and spells that add to this hit, each with its damage. A trait does so once in a move. */
-export function ridersOn(draft: Draft, act: Act, target: Creature, hit: Hit, used: Set<string>): Act[] {
-  const { actor } = draft;
+export function ridersOn(draft: Draft, act: Act, target: Creature, hit: Hit): Act[] {
+  const { actor, riders: used } = draft;
   const isWeapon = !act.spell && !act.spell_attack;
   const fits = ({ adds_to: names = [] }: Pick<Act, 'adds_to'>) =>
     names.some((name) => (name === 'weapon' ? isWeapon : keyOf(name) === keyOf(act.name)));

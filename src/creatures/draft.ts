@@ -24,6 +24,8 @@ export function affected(vitals: Vitals, { heals = 0, statuses = [], does }: Str
 /** An offer as it is worked out. Each strike is tried on a copy of its target, so that the next can follow from it. */
 export class Draft {
   readonly offer: Offer;
+  /** The traits that have added to a hit so far. */
+  readonly riders = new Set<string>();
   private readonly creatures: Map<string, Creature>;
   private readonly totals = new Map<string, number>();
 

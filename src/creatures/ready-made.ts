@@ -49,7 +49,7 @@ const DARKVISION: HeroFeature = { name: 'Darkvision', text: '60 ft.' };
 const EXTRA_ATTACK: HeroFeature = { name: 'Extra Attack', when: ['acts'], text: 'Attack twice with one action.' };
 const FEY_ANCESTRY: HeroFeature = {
   name: 'Fey Ancestry',
-  when: ['saves'],
+  wards: ['charmed'],
   text: 'Advantage against being charmed. Magic cannot put you to sleep.',
 };
 
@@ -166,7 +166,7 @@ export const READY_MADE: readonly ReadyMade[] = [
       slots: [2],
       features: [
         { name: 'Disciple of Life', boostsHealing: true, text: 'Your healing spells add 2 + their level.' },
-        { name: 'Dwarven Resilience', when: ['saves'], text: 'Advantage against poison.' },
+        { name: 'Dwarven Resilience', wards: ['poisoned'], text: 'Advantage against poison.' },
         DARKVISION,
       ],
       purse: { gp: 15 },
@@ -204,8 +204,8 @@ export const READY_MADE: readonly ReadyMade[] = [
       attacks: [melee('Rapier', 5, '1d8 + 3 piercing'), ranged('Shortbow', 5, '1d6 + 3 piercing')],
       features: [
         sneakAttack('1d6'),
-        { name: 'Lucky', text: 'Reroll a natural 1 on an attack, a check or a save.' },
-        { name: 'Brave', when: ['saves'], text: 'Advantage against being frightened.' },
+        { name: 'Lucky', when: ['fumbles'], text: 'Reroll a natural 1 on an attack, a check or a save.' },
+        { name: 'Brave', wards: ['frightened'], text: 'Advantage against being frightened.' },
       ],
       purse: { gp: 15 },
       pack: pack('Leather armour', 'Thieves’ tools', 'Crowbar', 'Lantern', 'Ring of forty keys'),

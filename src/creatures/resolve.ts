@@ -1,4 +1,5 @@
 // A move and its targets → an offer.
+import { sentence } from '../compendium/effect-words.ts';
 import { aimOf, hasFaced, isOpenTo, leadingAct, reachOf } from './aim.ts';
 import { basicStrike } from './basics.ts';
 import { isUp, type Act, type Creature } from './creature.ts';
@@ -7,7 +8,7 @@ import { Draft, remindersFor } from './draft.ts';
 import type { Move } from './moves.ts';
 import type { Choice, Offer } from './offer.ts';
 import { statusOf } from './statuses.ts';
-import { strikeOn } from './strike.ts';
+import { saveName, strikeOn } from './strike.ts';
 
 /** A later attack moves on from a target that an earlier one has dropped. A breath among them takes in that side. */
 function targetsOf(draft: Draft, move: Move, at: number, wereUp: string[]): Creature[] {
@@ -23,12 +24,12 @@ function targetsOf(draft: Draft, move: Move, at: number, wereUp: string[]): Crea
   return target && (at === 0 || isOpenTo(act, target) || target.isOnPaper) ? [target] : [];
 }
 
-function strike(draft: Draft, act: Act, at: number, id: string, used: Set<string>) {
+function strike(draft: Draft, act: Act, at: number, id: string, isShared: boolean) {
   const target = draft.creature(id)!;
   if (act.basic) draft.tell(act);
   const made = act.basic
     ? { at, target: id, ...basicStrike(draft, act, target) }
-    : strikeOn(draft, act, at, target, used);
+    : strikeOn(draft, act, at, target, isShared);
   draft.add(made);
   if (made.wound) draft.remind(...remindersFor(target, 'hurt'));
   if (isUp(target) && !isUp(draft.creature(id)!)) draft.remind(...remindersFor(target, 'falls'));
@@ -52,13 +53,16 @@ export function resolve(
   const draft = new Draft(actor.id, creatures, { ...choice, move: move.name }, roll);
   const wereUp = creatures.filter(isUp).map(({ id }) => id);
   const lead = leadingAct(move);
-  const used = new Set<string>();
   draft.spend(actor.id, ...move.spends);
-  if (lead.targets && !lead.attack) draft.remind({ name: 'Reaches', text: `${lead.targets}.` });
+  if (lead.targets && !lead.attack) draft.remind({ name: 'Reaches', text: sentence(lead.targets) });
   draft.remind({ name: 'Multiattack', text: move.text ?? '' });
 
   move.acts.forEach((act, at) => {
-    for (const { id } of targetsOf(draft, move, at, wereUp)) strike(draft, act, at, id, used);
+    const targets = targetsOf(draft, move, at, wereUp);
+    // An area is named once, and then each who is in it.
+    const isShared = targets.length > 1 && Boolean(act.save) && !act.attack;
+    if (isShared) draft.add({ at, lead: act.name, words: saveName(act) });
+    for (const { id } of targets) strike(draft, act, at, id, isShared);
   });
   if (draft.offer.strikes.length === 0) {
     draft.add({ at: 0, lead: lead.name, words: '' });

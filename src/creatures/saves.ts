@@ -1,5 +1,5 @@
 // Saves and checks, with all that a creature's state does to them.
-import type { Ability, Skill } from '../compendium/terms.ts';
+import type { Ability, Condition, Skill } from '../compendium/terms.ts';
 import { ABILITY_NAMES, SKILL_ABILITIES } from './card.ts';
 import { checkEdge, failsSave, saveEdge } from './conditions.ts';
 import { traitOf, type Creature } from './creature.ts';
@@ -19,6 +19,8 @@ export const blessing = ({ name, vitals: { statuses = [] } }: Creature, roll: Ro
 export interface SaveOptions {
   key: string;
   isMagic?: boolean;
+  /** The conditions that failing would bring, or keep. */
+  against?: Condition[];
   /** In place of what its state would give. */
   edge?: Edge;
   bonus?: number;
@@ -32,8 +34,10 @@ export interface Saved {
 }
 
 export function rollSave(who: Creature, ability: Ability, dc: number, roll: Roller, options: SaveOptions): Saved {
-  const { key, isMagic, bonus = 0 } = options;
-  const { edge = saveEdge(who.vitals, ability, Boolean(isMagic && traitOf(who, 'Magic Resistance'))) } = options;
+  const { key, isMagic, against = [], bonus = 0 } = options;
+  const isWarded = who.traits.some(({ wards }) => wards?.some((one) => against.includes(one)));
+  const { edge = saveEdge(who.vitals, ability, isWarded || Boolean(isMagic && traitOf(who, 'Magic Resistance'))) } =
+    options;
   if (failsSave(who.vitals, ability)) return { passed: false, edge };
   const face = d20(roll, edge, `${who.name}: ${ABILITY_NAMES[ability]} save, DC ${dc}`, key);
   const total = face + saveBonusOf(who, ability) + bonus + blessing(who, roll, key);

@@ -15,6 +15,7 @@ import { canSpend } from './uses.ts';
 import type { Status } from './vitals.ts';
 
 const HALF = 'Half damage';
+const USUAL_DC = 10;
 
 /** The names of attacks that read as verbs. */
 const VERBS = ['Bite', 'Claw', 'Constrict', 'Crush', 'Engulf', 'Gore', 'Ram', 'Slam', 'Smother', 'Sting', 'Swallow'];
@@ -56,20 +57,32 @@ function resists(draft: Draft, target: Creature, isWorthIt: boolean): boolean {
   return true;
 }
 
-function savePart(draft: Draft, act: Act, key: string, id: string): Part {
+export const saveName = ({ save }: Act): string => `DC ${save!.dc ?? USUAL_DC} ${ABILITY_NAMES[save!.ability]}`;
+
+function savePart(draft: Draft, act: Act, key: string, id: string, isShared: boolean): Part {
   const target = draft.creature(id)!;
-  const { ability, dc = 10, damage = [], half, conditions, fail } = act.save!;
-  const name = `DC ${dc} ${ABILITY_NAMES[ability]}`;
+  const { ability, dc = USUAL_DC, damage = [], half, conditions, fail } = act.save!;
+  const name = !isShared && saveName(act);
   const dealt = () => rollDamage(draft, act.name, damage, `${key} failure`);
   const rest = joined([conditionWords(conditions, target), fail], fail && /^[,;:.]/.test(fail) ? '' : ' ');
   if (act.once) draft.spend(draft.actor.id, { key: onceKey(act, target) });
   if (target.isOnPaper) {
     const harm = joined([takenWords(dealt()), half && '(half on a save)'], ' ');
-    return { words: joined([name, joined([harm, rest], ' and ')], ' or '), taken: [], statuses: [] };
+    return { words: joined([name || 'saves', joined([harm, rest], ' and ')], ' or '), taken: [], statuses: [] };
   }
 
   const bonus = ability === 'dex' && draft.option(COVER.name) ? COVER.bonus : 0;
-  const options = { key: `${key} save ${id}`, isMagic: Boolean(act.spell), edge: draft.choice.saveEdge, bonus };
+  const against = [
+    ...(conditions ?? []),
+    ...(damage.some(({ type }) => type === 'poison') ? (['poisoned'] as const) : []),
+  ];
+  const options = {
+    key: `${key} save ${id}`,
+    isMagic: Boolean(act.spell),
+    edge: draft.choice.saveEdge,
+    bonus,
+    against,
+  };
   const saved = rollSave(target, ability, dc, draft.roll, options);
   draft.offer.saveEdge ??= saved.edge;
   draft.remind(...remindersFor(target, 'saves'));
@@ -78,20 +91,20 @@ function savePart(draft: Draft, act: Act, key: string, id: string): Part {
   const isResisted = !saved.passed && resists(draft, target, isDire());
   const passed = saved.passed || isResisted;
   const taken = passed && !half ? [] : takenBy(draft, act, target, dealt(), passed);
-  const verdict = `${name}: ${savedWords(saved)}${isResisted ? ', but it resists' : ''}`;
+  const verdict = joined([name, `${savedWords(saved)}${isResisted ? ', but it resists' : ''}`], ': ');
   return { words: joined([verdict, takenWords(taken), !passed && rest]), taken, statuses: passed ? [] : statuses };
 }
 
-/** `used` holds the traits that have added to an earlier hit of the move. */
-export function strikeOn(draft: Draft, act: Act, at: number, target: Creature, used: Set<string>): Strike {
+/** `isShared` is for one of several targets, whose act and save have been named already. */
+export function strikeOn(draft: Draft, act: Act, at: number, target: Creature, isShared: boolean): Strike {
   const { actor } = draft;
-  const strike = { at, target: target.id, lead: leadOf(act, actor, target) };
+  const strike = { at, target: target.id, lead: isShared ? target.name : leadOf(act, actor, target) };
   if (!worksOn(act, target)) return { ...strike, words: `no effect on this ${target.type}` };
   const hit = act.attack && rollAttack(draft, act, at, target);
   if (hit && !hit.lands) return { ...strike, words: hit.words };
   draft.tell(act);
 
-  const riders = hit ? ridersOn(draft, act, target, hit, used) : [];
+  const riders = hit ? ridersOn(draft, act, target, hit) : [];
   const dealt = [
     ...rollDamage(draft, act.name, damageOf(draft, act), `damage ${at}`, hit?.isCritical),
     ...riders.flatMap(({ name, damage = [] }) => rollDamage(draft, name, damage, `${name} ${at}`, hit?.isCritical)),
@@ -112,7 +125,7 @@ export function strikeOn(draft: Draft, act: Act, at: number, target: Creature, u
     statuses: act.save && !act.conditions ? [] : statusesOf(act, actor, target, act.conditions),
   };
   const saves = [act, ...riders].filter(({ save }) => save);
-  const parts = [direct, ...saves.map((one, nth) => savePart(draft, one, `${at} ${nth}`, target.id))];
+  const parts = [direct, ...saves.map((one, nth) => savePart(draft, one, `${at} ${nth}`, target.id, isShared))];
 
   const harm = parts.flatMap((part) => part.taken);
   const types = harm.filter(({ amount }) => amount > 0).map(({ type }) => type);

@@ -67,8 +67,8 @@ export function loadCompendium(dir: string, systems: SystemName[], problems: Pro
 
   function withSharedText(feature: Feature): Feature {
     const trait = drafts.get(`trait${keyOf(feature.name)}`) as Draft<'trait'> | undefined;
-    const { text, when } = trait?.fields ?? {};
-    return { ...(when && { when }), ...feature, ...(!isTold(feature) && { text }) };
+    const { name: _, text, ...passive } = trait?.fields ?? {};
+    return { ...passive, ...feature, ...(!isTold(feature) && { text }) };
   }
 
   function entryOf(draft: Filed): Entry {

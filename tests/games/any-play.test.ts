@@ -8,7 +8,8 @@ import { nodesOf } from '../../src/roll/result.ts';
 import { onTable } from '../../src/roll/roll.ts';
 import { builtIn, GAMES } from '../support.ts';
 import { Campaign } from './campaign-support.ts';
-import { PLAYERS } from './players.ts';
+import { Party } from './fight-support.ts';
+import { CARDED, PLAYERS } from './players.ts';
 
 const WHIMS = { step: 8, aside: 4, overrule: 4, spend: 3, pick: 2, elsewhere: 2, undo: 1 };
 const whim = fc.oneof(...Object.entries(WHIMS).map(([name, weight]) => ({ arbitrary: fc.constant(name), weight })));
@@ -23,7 +24,14 @@ const plain = (value) => JSON.parse(JSON.stringify(value));
 /** All that a player can see. Marks and effects are in no order. */
 function seen({ game, state, told, inForce }) {
   const marks = Object.entries(state.marks).flatMap(([id, rows]) => rows.map((row) => `${id} ${row}`));
-  return plain({ game, values: state.values, marks: marks.toSorted(), inForce: inForce.toSorted(), told });
+  return plain({
+    game,
+    values: state.values,
+    cards: state.cards,
+    marks: marks.toSorted(),
+    inForce: inForce.toSorted(),
+    told,
+  });
 }
 
 /** No node has this key, so the step is played over unchanged. Any die that it throws fails the test. */
@@ -119,7 +127,7 @@ const disturbing = (lines) => [
 
 /** Plays a plan through, and gives how many overrulings it made. */
 function playThrough(rules, player, plan) {
-  const play = new Campaign(rules);
+  const play = player.heroes ? new Party(player.heroes, rules) : new Campaign(rules);
   let overrulings = 0;
   /** What pickers have set since the game last acted. */
   let picked = {};
@@ -127,7 +135,7 @@ function playThrough(rules, player, plan) {
     const dice = seededDice(seed);
     const one = (list) => list[dice({ count: 1, sides: Math.max(1, list.length) })[0] - 1];
     if (name === 'step' || name === 'aside') {
-      const action = one(player[`${name}s`](play.game, one));
+      const action = one(player[`${name}s`](play.game, one, play.state.cards));
       const before = play.state.values;
       // The rules may refuse it.
       if (action) attempt(() => play.act(action, dice), String);
@@ -150,14 +158,21 @@ function playThrough(rules, player, plan) {
   return overrulings;
 }
 
-test.each(GAMES.map((rules) => [rules.name, rules]))(
+test('every game has a player', () =>
+  expect(Object.keys(PLAYERS).toSorted()).toEqual(GAMES.map(({ name }) => name).toSorted()));
+
+test.each(
+  GAMES.flatMap((rules) => [
+    [rules.name, rules, PLAYERS[rules.name]],
+    ...(CARDED[rules.name] ? [[`${rules.name} with cards`, rules, CARDED[rules.name]]] : []),
+  ]),
+)(
   'in any play of %s, the journal gives the score, and an overruling changes only what follows from it',
-  (name, rules) => {
-    expect(PLAYERS, 'Add this game to players.ts').toHaveProperty([name]);
+  (_, rules, player) => {
     let overrulings = 0;
-    const property = fc.property(plans, (plan) => void (overrulings += playThrough(rules, PLAYERS[name], plan)));
+    const property = fc.property(plans, (plan) => void (overrulings += playThrough(rules, player, plan)));
     // Set SEED to search further.
-    fc.assert(property, { seed: Number(process.env.SEED ?? 1), numRuns: PLAYERS[name].runs ?? 16, endOnFailure: true });
+    fc.assert(property, { seed: Number(process.env.SEED ?? 1), numRuns: player.runs ?? 16, endOnFailure: true });
     expect(overrulings).toBeGreaterThan(30);
   },
 );

@@ -12,6 +12,7 @@ import { phaseOf } from '../../src/games/mini-quests/quest.ts';
 import { shiftsOn } from '../../src/play/spends.ts';
 import { nodesOf, textOf } from '../../src/roll/result.ts';
 import { builtIn } from '../support.ts';
+import { nextAction, ready } from './fight-support.ts';
 
 const colours = Object.fromEntries(ELEMENTS.map((element) => [element, 'red']));
 const goblin = kindOf(monsterNamed('goblin'));
@@ -287,3 +288,50 @@ export const PLAYERS = {
         .map((roll) => roll && textOf(roll.result)),
   },
 };
+
+/** The turns of a fight, in which the heroes have cards. */
+function turnSteps({ fight }, one, cards) {
+  const action =
+    isOn(fight) &&
+    fight.turns &&
+    nextAction(fight, cards, one(['Longsword', 'Bless', 'Guiding Bolt', 'Dodge', undefined]));
+  return action ? [action, action, action, action, action, ...blows(fight, one).slice(0, 1)] : undefined;
+}
+
+/** The games again, with heroes who have cards. Their hit points are part of the score. */
+export const CARDED = Object.fromEntries(
+  ['battlemap', 'combat'].map((name) => {
+    const player = PLAYERS[name];
+    const begin = ({ fight }) =>
+      name === 'combat' && isOn(fight) && !fight.turns ? [{ type: 'roll initiative' }] : undefined;
+    const provoke = ({ stage, fight }) => (stage === 'crawl' && !isOn(fight) ? [{ type: 'fight' }] : undefined);
+    return [
+      name,
+      {
+        ...player,
+        runs: 12,
+        heroes: [ready('Ilse', 5), ready('Tobrin', 5)],
+        steps: (game, one, cards) =>
+          turnSteps(game, one, cards) ?? begin(game) ?? provoke(game) ?? player.steps(game, one),
+        score: (play) => [player.score(play), Object.values(play.state.cards).map(({ left }) => left)],
+        reckon: (journal) => [
+          player.reckon(journal),
+          [
+            ['Ilse', 44],
+            ['Tobrin', 48],
+          ].map(([hero, hp]) => lastHp(journal, hero) ?? hp),
+        ],
+      },
+    ];
+  }),
+);
+
+function lastHp(journal, hero) {
+  const told = [
+    ...journal
+      .map(wordsOf)
+      .join('\n')
+      .matchAll(new RegExp(`${hero} is (?:on (\\d+)|dying|dead|stable)`, 'g')),
+  ].at(-1);
+  return told && Number(told[1] ?? 0);
+}

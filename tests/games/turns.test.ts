@@ -91,6 +91,7 @@ describe('a tactic', () => {
     ['Gang up, alone', ['goblin'], 20, 'Scimitar'],
     ['Change of attack', ['ogre'], 30, 'Javelin'],
     ['Change of attack, with only one', ['wolf'], 30, 'Bite'],
+    ['Change of attack, from a Multiattack', ['adult red dragon'], 30, 'Tail'],
     ['Charge', ['young red dragon'], 50, 'Bite, Claw ×2'],
     ['Unleash', ['young red dragon'], 70, 'Fire Breath'],
     ['Unleash', ['mage'], 70, 'Cone of Cold'],
@@ -272,6 +273,15 @@ describe('a spell', () => {
     expect(fight([ready('Tobrin')], ['imp']).does('act', [2, 12], { move: 'Sacred Flame' }).offered).toBe(
       'Sacred Flame on Imp: DC 13 Dexterity: 15 saves.',
     ));
+});
+
+test('an area is named once, and a trait gives advantage only against what it wards off', () => {
+  const party = fight([ready('Pell', 5), ready('Ilse', 5)], ['adult red dragon'], first);
+  party.does('act', [CHARGE, 2, 19, 2], { move: 'Frightful Presence' });
+  expect(party.offered).toBe(
+    'Frightful Presence: DC 19 Wisdom. Pell: 20 saves. Ilse: 3 fails, frightened for 1 minute.',
+  );
+  expect(party.changes({ move: 'Fire Breath' }, Array(18).fill(1)).slot.offer.saveEdge).toBe('normal');
 });
 
 describe('concentration', () => {

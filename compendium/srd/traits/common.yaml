@@ -17,7 +17,7 @@
 - { name: Magic Weapons, text: Its weapon attacks count as magical. }
 - { name: Siege Monster, text: Double damage to objects and structures. }
 - { name: Stone Camouflage, text: Advantage on Stealth to hide among rocks. }
-- { name: Sure-Footed, when: saves, text: Advantage on Str and Dex saves against being knocked prone. }
+- { name: Sure-Footed, wards: prone, text: Advantage on Str and Dex saves against being knocked prone. }
 - { name: Water Breathing, text: Breathes only underwater. }
 - { name: Web Walker, text: Webs do not hinder its movement. }
 - name: Incorporeal Movement

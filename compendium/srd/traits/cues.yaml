@@ -1,4 +1,4 @@
-# When a fight shows a trait whose words differ from monster to monster.
+# How a fight treats a trait whose words differ from monster to monster.
 - { name: Aberrant Ground, when: enemy acts }
 - { name: Acid Absorption, when: hurt }
 - { name: Adhesive, when: [attacks, attacked] }
@@ -10,13 +10,13 @@
 - { name: Barbed Hide, when: acts }
 - { name: Berserk, when: acts }
 - { name: Bound, when: hurt }
-- { name: Brave, when: saves }
+- { name: Brave, wards: frightened }
 - { name: Consume Life, when: acts }
 - { name: Corrode Metal, when: attacked }
 - { name: Corrosive Form, when: attacked }
 - { name: Cunning Action, when: acts }
 - { name: Damage Transfer, when: hurt }
-- { name: Dark Devotion, when: saves }
+- { name: Dark Devotion, wards: [charmed, frightened] }
 - { name: Death Burst, when: falls }
 - { name: Death Throes, when: falls }
 - { name: Divine Eminence, when: attacks }
@@ -25,7 +25,7 @@
 - { name: Ethereal Jaunt, when: acts }
 - { name: Evasion, when: saves }
 - { name: Fear Aura, when: enemy acts }
-- { name: Fey Ancestry, when: saves }
+- { name: Fey Ancestry, wards: charmed }
 - { name: Fire Absorption, when: hurt }
 - { name: Fire Aura, when: [acts, attacked] }
 - { name: Fire Form, when: [acts, attacked] }
@@ -65,8 +65,8 @@
 - { name: Tree Stride, when: acts }
 - { name: Turn Resistance, when: saves }
 - { name: Turning Defiance, when: saves }
-- { name: Two Heads, when: saves }
-- { name: Two-Headed, when: saves }
+- { name: Two Heads, wards: [blinded, charmed, deafened, frightened, stunned, unconscious] }
+- { name: Two-Headed, wards: [blinded, charmed, deafened, frightened, stunned, unconscious] }
 - { name: Unnerving Mask, when: enemy acts }
 - { name: Vampire Weaknesses, when: acts }
 - { name: Water Susceptibility, when: acts }

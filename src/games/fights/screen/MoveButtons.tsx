@@ -5,7 +5,8 @@ import { enemiesOf, movesIn } from '../turns/choose.ts';
 import { byHarm } from '../turns/harm.ts';
 import type { FightView } from './view.ts';
 
-const MOST_SHOWN = { hero: 9, monster: 6 };
+/** A hero's weapons are all shown, besides. */
+const MOST_SHOWN = { hero: 6, healing: 3, monster: 4 };
 
 /** A hero's weapons lead, as they stand on the card. Healing is at hand once anyone is hurt. */
 function likelyMoves(moves: Move[], actor: Creature, all: Creature[]): Move[] {
@@ -19,8 +20,12 @@ function likelyMoves(moves: Move[], actor: Creature, all: Creature[]): Move[] {
       lead.basic === 'escape' || Boolean(lead.heals && hurt.some(({ id }) => id === actor.id || aimOf(lead) !== 'self'))
     );
   };
-  const harms = (move: Move) => harmful.includes(move) || Boolean(leadingAct(move).attack);
-  return [...moves.filter(harms), ...moves.filter(helps)].slice(0, MOST_SHOWN.hero);
+  const weapons = moves.filter(({ acts: [act] }) => act!.attack && !act!.spell);
+  const best = harmful.filter((move) => !weapons.includes(move)).slice(0, MOST_SHOWN.hero);
+  const aid = moves
+    .filter(helps)
+    .toSorted((a, b) => Number(Boolean(leadingAct(b).basic)) - Number(Boolean(leadingAct(a).basic)));
+  return [...weapons, ...moves.filter((move) => best.includes(move)), ...aid.slice(0, MOST_SHOWN.healing)];
 }
 
 interface Props {

@@ -1,11 +1,10 @@
 // The result on offer, and the taps that change it.
 import type { ComponentChildren } from 'preact';
-import { leadingAct, reachOf, type Creature, type Move, type Offer, type Strike } from 'rollbook/game';
+import { has, leadingAct, reachOf, type Creature, type Move, type Offer, type Strike } from 'rollbook/game';
 import { Edges } from 'rollbook/screen';
 import { movesIn } from '../turns/choose.ts';
 import { titleOf } from '../turns/offers.ts';
 import { possibleTargets } from '../turns/targets.ts';
-import { MoveButtons } from './MoveButtons.tsx';
 import { Reminders } from './Reminders.tsx';
 import type { FightView } from './view.ts';
 
@@ -84,7 +83,7 @@ function Struck({ view: { turn, change }, strike, others }: { view: FightView; s
 }
 
 export function Offered({ view, offer }: Props) {
-  const { turn, all, change } = view;
+  const { turn, all, change, send } = view;
   const { slot, actor } = turn!;
   const { strikes, edge, saveEdge, options, reminders } = offer;
   const move = movesIn(slot, actor, offer.slot?.level).find(({ name }) => name === offer.move);
@@ -96,6 +95,11 @@ export function Offered({ view, offer }: Props) {
     reachOf(move.acts[at]!) === 1 &&
     possible.some(({ id }) => id === target);
   const tactic = slot.tactic?.text ? [{ name: slot.tactic.name, text: slot.tactic.text }] : [];
+  const watching = all.filter(
+    ({ isHero, isOnPaper, vitals }) => !actor.isHero && isHero && !isOnPaper && !has(vitals, 'incapacitated'),
+  );
+  // Only a hero has scrolls and rituals, which take no slot.
+  const slots = offer.slot ? [...offer.slot.left, ...(actor.isHero || offer.slot.level === 0 ? [0] : [])] : [];
   const switches = Object.entries(options).map(([name, isOn]) => (
     <Toggle key={name} isOn={isOn} onClick={() => change({ options: { [name]: !isOn } })}>
       {name}
@@ -121,9 +125,9 @@ export function Offered({ view, offer }: Props) {
         </Row>
       )}
       {switches.length > 0 && <Row label="With">{switches}</Row>}
-      {offer.slot && (
+      {slots.length > 1 && (
         <Row label="Slot">
-          {[...offer.slot.left, 0].map((level) => (
+          {slots.map((level) => (
             <Toggle
               key={level}
               isOn={level === offer.slot!.level}
@@ -135,13 +139,18 @@ export function Offered({ view, offer }: Props) {
         </Row>
       )}
       <Reminders reminders={reminders} />
-      {!actor.isHero && (
-        <Row label="Instead">
-          <MoveButtons
-            view={view}
-            except={offer.move}
-            onChoose={(name) => change({ move: name, targets: undefined, aims: {}, slot: undefined })}
-          />
+      {watching.length > 0 && (
+        <Row label="Reacts">
+          {watching.map(({ id, name }) => (
+            <button
+              type="button"
+              data-once
+              aria-label={`${name} reacts`}
+              onClick={() => send(`${name}’s reaction`, { type: 'interrupt', who: id })}
+            >
+              {name}
+            </button>
+          ))}
         </Row>
       )}
       <Reminders reminders={tactic} />

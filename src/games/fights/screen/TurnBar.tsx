@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { has, isDying, isUp, type Offer } from 'rollbook/game';
+import { isDying, isUp, type Offer } from 'rollbook/game';
 import { Next } from 'rollbook/screen';
 import type { TurnAction } from '../turns/actions.ts';
 import { MoveButtons } from './MoveButtons.tsx';
@@ -12,16 +12,13 @@ function applyLabel({ strikes, spends }: Offer): string {
   return damage > 0 ? `Apply ${damage} damage` : isIdle ? 'Go on' : 'Apply';
 }
 
-/** The main button and its neighbours, for as long as someone has a turn to take. `children` are the game's own. */
-export function TurnBar({ view, children }: { view: FightView; children?: ComponentChildren }) {
-  const { turn, all, send } = view;
+/** The main button and its neighbours, for as long as someone has a turn to take. */
+export function TurnBar({ view }: { view: FightView }) {
+  const { turn, send, change } = view;
   const { slot, actor } = turn!;
   const { who, offer, outOfTurn } = slot;
   const { name } = actor;
-  const does =
-    (label: string, type: Exclude<TurnAction['type'], 'initiative'>, id = who) =>
-    () =>
-      send(label, { type, who: id });
+  const does = (label: string, type: Exclude<TurnAction['type'], 'initiative'>) => () => send(label, { type, who });
   const button = (words: string, onClick: () => unknown) => (
     <button key={words} type="button" data-once onClick={onClick}>
       {words}
@@ -36,16 +33,13 @@ export function TurnBar({ view, children }: { view: FightView; children?: Compon
   const apply = does(`${name}’s ${offer?.move}`, 'apply');
   const endTurn = does(`ending ${name}’s turn`, 'end turn');
   if (!actor.isHero) {
-    const ready = all.filter((one) => one.isHero && !one.isOnPaper && !has(one.vitals, 'incapacitated'));
     const skip = button('Skip', endTurn);
-    if (offer)
-      return bar(applyLabel(offer), apply, [
-        skip,
-        ready.map((hero) => button(`${hero.name} reacts`, does(`${hero.name}’s reaction`, 'interrupt', hero.id))),
-      ]);
-    return bar(outOfTurn === 'legendary' ? 'Legendary action' : `${name} acts`, does(`${name}’s turn`, 'act'), [
+    if (!offer)
+      return bar(outOfTurn === 'legendary' ? 'Legendary action' : `${name} acts`, does(`${name}’s turn`, 'act'), skip);
+    const instead = (move: string) => change({ move, targets: undefined, aims: {}, slot: undefined });
+    return bar(applyLabel(offer), apply, [
+      <MoveButtons key={who} view={view} except={offer.move} onChoose={instead} />,
       skip,
-      children,
     ]);
   }
   if (offer)
@@ -54,5 +48,5 @@ export function TurnBar({ view, children }: { view: FightView; children?: Compon
   const choose = (move: string) => send(`choosing ${move}`, { type: 'act', who, choice: { move } });
   const moves = isUp(actor) && !actor.isOnPaper && <MoveButtons key={who} view={view} onChoose={choose} />;
   if (outOfTurn) return bar('No reaction', does(`${name}’s reaction`, 'cancel'), moves);
-  return bar(`End ${name}’s turn`, endTurn, [moves, children]);
+  return bar(`End ${name}’s turn`, endTurn, moves);
 }

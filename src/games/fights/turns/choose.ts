@@ -90,7 +90,7 @@ function moveFor(option: Option, battle: Battle, actor: Creature): Move | undefi
     case 'strongest attack':
       return harmful.find((move) => !isLimited(move) || isSpell(move)) ?? harmful[0];
     case 'weaker attack':
-      return plain.find((move) => move !== plain[0] && !isInside(move, plain[0])) ?? plain[0];
+      return plain.find((move) => !isInside(move, plain[0])) ?? plain[0];
     case 'deadliest feature':
       return harmful.find((move) => isLimited(move) || isSpell(move) || !leadingAct(move).attack);
     case 'shoots':
@@ -130,8 +130,9 @@ function moveFor(option: Option, battle: Battle, actor: Creature): Move | undefi
 const isTiny = (battle: Battle, { id }: Creature) =>
   battle.turn.compendium.find('monster', battle.foe(id)!.name)?.size === 'tiny';
 
-/** Whether a move is one of the attacks that a Multiattack makes anyway. */
-const isInside = ({ name }: Move, whole?: Move) => Boolean(whole?.acts.some((act) => act.name === name));
+/** Whether a move has only attacks that another makes anyway. */
+const isInside = ({ acts }: Move, whole?: Move) =>
+  acts.every(({ name }) => whole?.acts.some((act) => act.name === name));
 
 function isDefence(
   { name, heals, conditions, ac_bonus: guard, spell, lasts, targets, affects }: Act,

@@ -97,7 +97,7 @@ export function startTurn(battle: Battle, id: string) {
 
 function saveAgain(battle: Battle, id: string, status: Status): string {
   const { ability, dc } = status.repeats!;
-  const options = { key: `${id} again ${status.name}`, isMagic: status.isSpell };
+  const options = { key: `${id} again ${status.name}`, isMagic: status.isSpell, against: status.conditions };
   const saved = rollSave(battle.creature(id)!, ability, dc, battle.roll, options);
   if (saved.passed)
     update(battle, id, (vitals) =>
