@@ -2,8 +2,6 @@ import { nodesOf, textOf, type Result } from '../roll/result.ts';
 import type { Line, Roll } from '../roll/roll.ts';
 import type { CampaignState, Effect, Entry } from './campaign.ts';
 
-const ENDINGS_KEPT = 100;
-
 /** A roll that has left an effect. Rerolling and overruling copy the id, so the effects can follow. */
 type RollWithId = Roll & { id?: string };
 
@@ -42,9 +40,3 @@ export function withEffectsOf(before: CampaignState, entries: Entry[]): Campaign
     return { ...state, effects: [...state.effects, ...effects] };
   }, before);
 }
-
-export const withEffectEnded = (state: CampaignState, id: string): CampaignState => ({
-  ...state,
-  effects: state.effects.filter((effect) => effect.id !== id),
-  ended: [...state.ended, id].slice(-ENDINGS_KEPT),
-});

@@ -1,6 +1,7 @@
 import type { Played, Rules } from '../play/referee.ts';
 import type { CampaignState, Change, Effect, ScreenState } from './campaign.ts';
-import { withEffectEnded, withoutEffectsOf } from './effects.ts';
+import { withoutEffectsOf } from './effects.ts';
+import { withEffectEnded } from './end-effect.ts';
 import { changedEntries, newEntries } from './step-entries.ts';
 
 export type AnyRules = Pick<Rules<unknown, never>, 'name' | 'start'>;

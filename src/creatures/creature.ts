@@ -17,7 +17,7 @@ export interface Act extends HeroFeature {
   thing?: string;
   /** What it spends besides its own uses. */
   spends?: Use;
-  spell?: Pick<Spell, 'level' | 'concentration' | 'duration' | 'again'> & { isClose: boolean };
+  spell?: Pick<Spell, 'level' | 'concentration' | 'duration' | 'again'> & { isClose: boolean; isReaction: boolean };
 }
 
 export interface KnownSpell {

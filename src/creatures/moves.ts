@@ -54,7 +54,8 @@ function movesFor(act: Act, creature: Creature, within: Act[] = []): Move[] {
 }
 
 /** A spell as it is cast from a slot of this level. */
-function actsOf({ spell, dc, toHit, modifier, level, boostsHealing }: KnownSpell, slot: number): Act[] {
+function actsOf(known: KnownSpell, slot: number): Act[] {
+  const { spell, dc, toHit, modifier, level, boostsHealing } = known;
   const { grows, rays, save, heals, damage, concentration, duration, again } = spell;
   const steps = spell.level === 0 ? CANTRIP_STEPS.filter((step) => level >= step).length : slot - spell.level;
   const raised = (dice: string) => added(added(dice, grows ?? 0, steps), spell.adds_modifier ? modifier : 0);
@@ -69,7 +70,14 @@ function actsOf({ spell, dc, toHit, modifier, level, boostsHealing }: KnownSpell
     save: save && { dc, ...save, damage: damage ? save.damage : first(save.damage) },
     text: [spell.text, steps > 0 && !rays && spell.higher].filter(Boolean).join('\n') || undefined,
     made: 'magical',
-    spell: { level: spell.level, concentration, duration, again, isClose: /^(self|touch)/.test(spell.range) },
+    spell: {
+      level: spell.level,
+      concentration,
+      duration,
+      again,
+      isClose: /^(self|touch)/.test(spell.range),
+      isReaction: isReactionSpell(known),
+    },
   };
   return Array.from({ length: rays ? rays + steps : 1 }, () => act);
 }

@@ -1,19 +1,30 @@
-import { join, normalize } from 'node:path';
+// Keeps the script that every page loads within its budget.
+import { basename, join, normalize } from 'node:path';
 import { minify } from 'terser';
 import type { Plugin } from 'vite';
 import { PACKAGE_ROOT } from '../library/files.ts';
 
 const PAGE_SCRIPT = join(PACKAGE_ROOT, 'src/app/page/main.tsx');
 
-/** Terser's output gzips 4% smaller than esbuild's. It is slow, so it gets only the script that every page loads. */
-export const compactPageScript = (): Plugin => ({
-  name: 'rollbook:compact',
-  renderChunk: {
-    order: 'post',
-    async handler(code, { moduleIds }) {
-      const { build } = this.environment.config;
-      if (!build.minify || build.sourcemap || !moduleIds.map(normalize).includes(PAGE_SCRIPT)) return undefined;
-      return (await minify(code, { module: true })).code;
+/** To preload what an `import()` needs, the script must name each file. Past this many, that costs more than it saves. */
+const MOST_PRELOADS = 4;
+
+/** Terser's output gzips 4% smaller than esbuild's. It is slow, so it gets this script alone. */
+export function compactPageScript(): Plugin {
+  let chunkName: string | undefined;
+  const resolveDependencies = (_file: string, files: string[], { hostId }: { hostId: string }) =>
+    files.length > MOST_PRELOADS && basename(hostId).startsWith(`${chunkName}.`) ? [] : files;
+  return {
+    name: 'rollbook:compact',
+    config: () => ({ build: { modulePreload: { resolveDependencies } } }),
+    renderChunk: {
+      order: 'post',
+      async handler(code, { name, moduleIds }) {
+        const { build } = this.environment.config;
+        if (!build.minify || build.sourcemap || !moduleIds.map(normalize).includes(PAGE_SCRIPT)) return undefined;
+        chunkName = name;
+        return (await minify(code, { module: true, ecma: 2020, compress: { passes: 2 } })).code;
+      },
     },
-  },
-});
+  };
+}

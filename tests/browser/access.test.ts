@@ -1,5 +1,6 @@
 import axe from 'axe-core';
 import { expect, test } from 'vitest';
+import { atAnOffer, withHeroes } from './party.ts';
 import { DESKTOP, GAMES, players, soon } from './player.ts';
 
 const visit = players();
@@ -47,6 +48,7 @@ test.each([
   '/tables/battlemap/ranked-monsters/',
   '/print/',
   '/print/tables/',
+  '/heroes/',
   '/journal/',
   '/my-tables/',
   '/credits/',
@@ -95,4 +97,16 @@ test('a roll by keyboard is announced, and its result and dialogs meet WCAG 2.2 
   await tab.page.keyboard.press('Enter');
   await tab.page.waitForSelector('.real-dice[open]');
   expect(await faultsIn(tab)).toEqual([]);
+});
+
+test('a monster’s offer, a hero’s card and its editor meet WCAG 2.2 AA', async () => {
+  const tab = await withHeroes(await visit('/play/combat/', { seed: 2 }), 5, 'Tobrin', 'Pell');
+  await atAnOffer(tab, 'mage');
+  expect(await faultsIn(tab)).toEqual([]);
+  await tab.click('.party button');
+  for (const button of ['Edit', 'Done']) {
+    await tab.tap(button);
+    await tab.page.$$eval('.hero-drawer details', (all) => all.forEach((fold) => (fold.open = true)));
+    expect(await faultsIn(tab)).toEqual([]);
+  }
 });

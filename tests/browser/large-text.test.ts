@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { atAnOffer, withHeroes } from './party.ts';
 import { GAMES, PHONE, players } from './player.ts';
 
 const visit = players();
@@ -106,4 +107,13 @@ test('with text at twice its size, the seven lesser buttons of 6d12 leave some o
   const { page } = await visit('/play/6d12/');
   await page.addStyleTag({ content: 'html { font-size: 200% }' });
   expect(await page.$eval('.next', (bar) => bar.getBoundingClientRect().top)).toBeGreaterThan(PHONE.height / 4);
+});
+
+test('with text at twice its size, an offer and a hero’s card keep their words whole', async () => {
+  const tab = await withHeroes(await visit('/play/combat/', { seed: 2 }), 5, 'Tobrin', 'Pell');
+  await atAnOffer(tab, 'young red dragon');
+  const found = await spoilt(tab);
+  await tab.go('/heroes/');
+  await tab.page.waitForSelector('.hero-card');
+  expect([...found, ...(await spoilt(tab))]).toEqual([]);
 });

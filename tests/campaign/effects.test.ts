@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { newCampaign } from '../../src/campaign/campaign.ts';
 import { editOf } from '../../src/campaign/edit.ts';
-import { withEffectEnded } from '../../src/campaign/effects.ts';
+import { withEffectEnded } from '../../src/campaign/end-effect.ts';
 import { screenStateOf, withPlayed } from '../../src/campaign/screen-state.ts';
 import { Referee } from '../../src/play/referee.ts';
 import { faces, libraryOf } from '../support.ts';

@@ -175,7 +175,7 @@ describe('typed damage', () => {
 });
 
 describe('a result’s words', () => {
-  const read = (words) => callsIn(words).map(({ words: _, kind: __, ...call }) => call);
+  const read = (words) => callsIn(words).map(({ dc, checks, dice, type }) => ({ dc, checks, dice, type }));
 
   test.each([
     ['Make a DC 12 Acrobatics check.', [{ dc: 12, checks: [{ skill: 'acrobatics' }] }]],
@@ -236,7 +236,7 @@ describe('loot', () => {
       const coins = {};
       for (const [, amount, coin] of loose.matchAll(/([\d,]+) ([pgesc]p)\b/g))
         coins[coin] = (coins[coin] ?? 0) + Number(amount.replaceAll(',', ''));
-      expect(purse, textOf(result)).toEqual(coins);
+      expect([textOf(result), purse]).toEqual([textOf(result), coins]);
     }
   });
 });

@@ -16,6 +16,8 @@ const ANYONE_CAN = ['Dodge', 'Help', 'Shove', 'Escape', 'Wait', 'Flee', 'Surrend
 const MOST_STEPS = 1500;
 const HEROES = ['Ilse', 'Tobrin', 'Pell', 'Saveth', 'Corvane', 'Ozreth'];
 
+const faults = [];
+
 /** What one monster has used, kept from its offers as they are applied. */
 class Ledger {
   used = new Map();
@@ -23,9 +25,14 @@ class Ledger {
     this.entry = entry;
   }
 
+  /** Notes a fault, unless this holds. */
+  check(holds, fault) {
+    if (!holds) faults.push(`${this.entry.name} ${fault}`);
+  }
+
   take(key, most, count = 1) {
     this.used.set(key, (this.used.get(key) ?? 0) + count);
-    expect(this.used.get(key), `${this.entry.name} overspent ${key}`).toBeLessThanOrEqual(most);
+    this.check(this.used.get(key) <= most, `overspent ${key}`);
   }
 
   actionNamed(name) {
@@ -36,7 +43,7 @@ class Ledger {
   takeAction(action) {
     const { name, recharge, uses } = action.shares ? this.actionNamed(action.shares) : action;
     if (recharge || uses) this.take(name, recharge ? 1 : uses.count);
-    if (action.nth) expect(this.used.get(name)).toBe(action.nth);
+    if (action.nth) this.check(this.used.get(name) === action.nth, `used ${action.name} out of order`);
   }
 
   takeSpell({ move, slot }) {
@@ -46,7 +53,7 @@ class Ledger {
     this.used.set(`cast ${move}`, 1);
     const book = this.entry.spellcasting.find(({ spells }) => has(spells));
     if (slot?.level) {
-      expect(slot.level).toBeGreaterThanOrEqual(level);
+      this.check(slot.level >= level, `cast ${move} from too low a slot`);
       return this.take(`slot ${slot.level}`, book.slots[slot.level - 1]);
     }
     if (isKeptUp || (book && level === 0) || this.entry.spellcasting.some((one) => has(one.at_will))) return;
@@ -76,7 +83,7 @@ class Ledger {
     const way = own?.makes?.length === 1 ? own.makes[0] : this.wayNamed(move, features);
     const casts = !own && !way && features.find((one) => one.casts);
     if (outOfTurn) this.take('legendary', entry.legendary_actions, (own ?? casts).cost ?? 1);
-    if (casts?.casts === 'cantrip') expect(compendium.find('spell', move).level).toBe(0);
+    if (casts?.casts === 'cantrip') this.check(compendium.find('spell', move).level === 0, `cast ${move} as a cantrip`);
     if (!own && !way) return this.takeSpell(offer);
     for (const action of new Set([own ?? [], (way ?? []).map((name) => this.actionNamed(name))].flat()))
       this.takeAction(action);
@@ -116,7 +123,7 @@ function fightOut(entry, seed) {
     const played = referee.act(play, action, state);
     ({ play, state } = played);
     ledger.follow(played.lines);
-    for (const { text } of played.lines) expect(text).not.toMatch(/undefined|NaN|\[object/);
+    for (const { text } of played.lines) ledger.check(!/undefined|NaN|\[object/.test(text), `was told as "${text}"`);
     return played.lines;
   }
   const { name, cr, ac, hp } = entry;
@@ -154,6 +161,7 @@ test('every monster fights to the end, and uses nothing that it lacks or has spe
     [0, 1].map((nth) => ({ entry, ...fightOut(entry, first + 2 * at + nth) })),
   );
   expect(fights.filter(({ end }) => end === 'never').map(({ entry }) => entry.name)).toEqual([]);
+  expect(faults).toEqual([]);
 
   const uses = (passes) => fights.filter(({ entry, moves }) => [...moves].some((move) => passes(entry, move))).length;
   // The ledger has been put to work.

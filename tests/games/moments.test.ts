@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { withEffectEnded } from '../../src/campaign/effects.ts';
+import { withEffectEnded } from '../../src/campaign/end-effect.ts';
 import { seededDice } from '../../src/dice/seeded.ts';
 import { ELEMENTS } from '../../src/games/6d12/dice.ts';
 import { battlemap } from '../../src/games/battlemap/rules.ts';

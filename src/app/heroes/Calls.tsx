@@ -4,7 +4,7 @@ import { lootIn, lootWords, takeLoot, type Loot } from '../../play/loot.ts';
 import { textOf, type Result } from '../../roll/result.ts';
 import { store } from '../store/store.ts';
 import { partyOf, withHeroes } from './act.ts';
-import { openCall } from './open.ts';
+import { withDrawers } from './open.ts';
 
 const TAKINGS_KEPT = 100;
 
@@ -42,7 +42,7 @@ const take = (loot: Loot, id: string) =>
   });
 
 /** What a result asks of the heroes, or gives them. */
-export default function Calls({ result, time }: CallsProps) {
+export function Calls({ result, time }: CallsProps) {
   const loot = time === undefined ? undefined : lootIn([result]);
   // What a magic item could do is no call on whoever finds it.
   const calls = lootIn([result]) && /^(treasure|items)\//.test(result.table ?? '') ? [] : callsOf(result);
@@ -52,7 +52,7 @@ export default function Calls({ result, time }: CallsProps) {
   return (
     <div class="actions calls" role="group" aria-label="For the heroes">
       {calls.map((call) => (
-        <button type="button" onClick={() => openCall(call)}>
+        <button type="button" onClick={() => withDrawers(({ showCall }) => showCall(call))}>
           {call.words}
         </button>
       ))}

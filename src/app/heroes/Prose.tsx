@@ -2,7 +2,7 @@ import { runsOf } from '../../compendium/runs.ts';
 import { callsIn } from '../../creatures/calls.ts';
 import { EntryLink } from '../compendium/EntryLink.tsx';
 import { store } from '../store/store.ts';
-import { openCall } from './open.ts';
+import { withDrawers } from './open.ts';
 
 /** An entry's words. Its dice roll, the entries that it names open, and a hero with a card can roll against its DCs. */
 export function Prose({ text }: { text: string }) {
@@ -14,7 +14,7 @@ export function Prose({ text }: { text: string }) {
         const [call] = dice && hasCards ? callsIn(words) : [];
         if (call) {
           return (
-            <button type="button" class="dice" onClick={() => openCall(call)}>
+            <button type="button" class="dice" onClick={() => withDrawers(({ showCall }) => showCall(call))}>
               {words}
             </button>
           );

@@ -1,4 +1,3 @@
-import { useId } from 'preact/hooks';
 import { ABILITIES } from '../../compendium/terms.ts';
 import { ABILITY_NAMES, type Card } from '../../creatures/card.ts';
 import { compendium } from '../compendium/load.ts';
@@ -16,7 +15,7 @@ function withSpell({ spells }: Card, typed: string): Card['spells'] {
 }
 
 function AddSpell(props: CardProps) {
-  const [typed, list] = [draft(`spell ${props.at}`), useId()];
+  const [typed, list] = [draft(`spell ${props.at}`), `spells-${props.at}`];
   async function add(event: Event) {
     event.preventDefault();
     const name = typed.text?.trim();

@@ -1,10 +1,8 @@
-// The ways into the heroes' drawers, whose code is fetched when it is first wanted.
-import type { Call } from '../../creatures/calls.ts';
+// The heroes' drawers, whose code is fetched when one is first opened.
 import { guarded, throwScriptMissing } from '../store/errors.ts';
 
-const drawers = () => import('./drawers.tsx').catch(throwScriptMissing);
+export const withDrawers = (show: (drawers: typeof import('./drawers.tsx')) => Promise<void>) =>
+  guarded(() => import('./drawers.tsx').then(show, throwScriptMissing));
 
 /** At the card for this place in the party, or at the choice of a hero for it. */
-export const openHeroes = (at?: number) => guarded(async () => (await drawers()).showHeroes(at));
-
-export const openCall = (call: Call) => guarded(async () => (await drawers()).showCall(call));
+export const openHeroes = (at?: number) => withDrawers(({ showHeroes }) => showHeroes(at));

@@ -17,8 +17,14 @@ import { store } from '../store/store.ts';
 
 const SLOT_COLUMNS = ['1st', '2nd', '3rd', '4th', '5th', '6th', '7th', '8th', '9th'];
 
+/** Shares a list out among so many rows, so that it does not lengthen the sheet. */
+function inRows(items: string[], rows: number): string[] {
+  const each = Math.ceil(items.length / rows);
+  return Array.from({ length: rows }, (_, row) => items.slice(row * each, (row + 1) * each).join('; '));
+}
+
 function fillFigures(sheet: Element, name: string, card: Card) {
-  const { level, xp, ac, speed, hitDie, casting, purse, deathSaves, statuses = [] } = card;
+  const { level, xp, ac, speed, hitDie, casting, purse, deathSaves, concentration, statuses = [] } = card;
   fillBlanks(sheet, { Name: name, Level: level, XP: xp });
   fillBlanks(sheet, { 'People and class': card.about, Resists: card.resistant.join(', ') });
   fillBlanks(sheet, { 'HP now': card.left, Maximum: card.hp, Temporary: card.temp || '' });
@@ -29,15 +35,13 @@ function fillFigures(sheet: Element, name: string, card: Card) {
     'Hit Die': `d${hitDie}`,
     'Dice left': hitDiceLeft(card),
   });
-  if (card.spells.length > 0) {
-    fillBlanks(sheet, {
-      'Concentrating on': card.concentration,
-      'Save DC': casting.dc,
-      'Spell attack': signed(casting.toHit),
-    });
-  }
   fillBlanks(sheet, { pp: '', ...purse });
-  fillBlanks(sheet, { Conditions: statuses.map(statusName).join('; ') });
+  fillBlanks(sheet, {
+    Conditions: [...statuses.map(statusName), ...(concentration ? [`concentrating on ${concentration}`] : [])].join(
+      '; ',
+    ),
+    ...(card.spells.length > 0 && { 'Spell DC': casting.dc, 'To hit': signed(casting.toHit) }),
+  });
   tickBoxes(sheet, 'Death saves made', card.fate === 'stable' ? 3 : (deathSaves?.passed ?? 0));
   tickBoxes(sheet, 'Failed', isDead(card) ? 3 : (deathSaves?.failed ?? 0));
   tickBoxes(sheet, 'Exhaustion', card.exhaustion ?? 0);
@@ -50,6 +54,7 @@ function fillLists(sheet: Element, card: Card) {
   const trained = SKILLS.filter((skill) => card.skills[skill]).map(
     (skill) => `${capitalised(skill)} ${signed(skillBonus(card, skill))}`,
   );
+  const things = pack.map(({ name, count }) => (count > 1 ? `${name} ×${count}` : name));
   const levels = [...new Set(spells.map(({ level }) => level))].toSorted();
   const told = features.map((feature) => {
     const { name, text, uses, heals, save } = feature;
@@ -75,7 +80,7 @@ function fillLists(sheet: Element, card: Card) {
       'To hit': signed(toHit),
       Damage: damageWords(damage),
     })),
-    skills: [{ 'Skills that are trained': trained.join(', ') }],
+    skills: inRows(trained, 2).map((words) => ({ 'Trained skills': words })),
     slots: [bySlot((of) => of), bySlot((of, level) => leftOf(card, { key: slotKey(level), of }))],
     spells: levels.map((level) => ({
       Spells: spells
@@ -85,7 +90,7 @@ function fillLists(sheet: Element, card: Card) {
       Level: level,
     })),
     features: [...told, ...(critical < 20 ? [{ Features: `Critical hits on ${critical} or more.` }] : [])],
-    pack: pack.map(({ name, count }) => ({ Pack: count > 1 ? `${name} ×${count}` : name })),
+    pack: inRows(things, 4).map((words) => ({ Pack: words })),
   };
   for (const [name, records] of Object.entries(logs)) fillLog(sheet, name, records);
 }

@@ -1,5 +1,5 @@
 import type { Effect } from '../../campaign/campaign.ts';
-import { withEffectEnded } from '../../campaign/effects.ts';
+import { withEffectEnded } from '../../campaign/end-effect.ts';
 import { act } from '../store/act.ts';
 
 const end = ({ id, title }: Effect) => act(`ending ${title}`, (state) => ({ state: withEffectEnded(state, id) }));

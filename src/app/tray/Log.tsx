@@ -1,11 +1,13 @@
 import { withNote } from '../../campaign/notes.ts';
 import { Jot } from '../controls/Jot.tsx';
+import { lazy } from '../controls/lazy.tsx';
 import { UndoButton, Undone } from '../controls/Undo.tsx';
-import { Effects } from '../journal/Effects.tsx';
 import { act } from '../store/act.ts';
 import { draft } from '../store/drafts.ts';
 import { store } from '../store/store.ts';
 import { shownEntry, showEntry } from './state.ts';
+
+const Effects = lazy(async () => (await import('../journal/Effects.tsx')).Effects);
 
 const addNote = (text: string) => text && act('the note', (state) => withNote(state, text));
 

@@ -13,7 +13,7 @@ import { rollDice, rollNow, rollTyped } from './rolling.ts';
 
 export const ORACLE = 'oracle/standard';
 
-const Recent = lazy(() => import('./Recent.tsx'));
+const Recent = lazy(async () => (await import('./Recent.tsx')).Recent);
 
 export function OraclePad() {
   const [scale, setScale] = useState<ReturnType<typeof likelihoodsOf>>([]);

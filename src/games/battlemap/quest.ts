@@ -2,6 +2,7 @@ import {
   capitalised,
   cardsAfter,
   Fault,
+  healed,
   isDead,
   offersIn,
   raisedTo,
@@ -103,6 +104,6 @@ export function levelledUp(game: Battlemap, turn: Turn): Battlemap {
   if (level < TOP_LEVEL) turn.pass('new level');
   // The heroes rest in town before the next quest.
   turn.cards = cardsAfter('long rest', turn.cards);
-  turn.changeCards((card) => (isDead(card) ? card : { ...raisedTo(card, level + 1), spent: {} }));
+  turn.changeCards((card) => (isDead(card) ? card : { ...healed(raisedTo(card, level + 1), Infinity), spent: {} }));
   return closed(game);
 }

@@ -1,6 +1,6 @@
 import { accentShades } from '../accent.ts';
 import { config } from '../data.ts';
-import { ICONS } from '../../app/icons.ts';
+import { ICONS } from '../icon-paths.ts';
 
 export const GET = () =>
   new Response(

@@ -40,11 +40,11 @@ export function movesIn({ outOfTurn }: Slot, actor: Creature, slot?: number): Mo
   return [...(actor.type ? moves : [UNKNOWN_ATTACK]), ...[BASICS.wait, BASICS.flee, BASICS.surrender].map(only)];
 }
 
-/** A monster does not break off one spell for another, nor count on being underwater or in some other form. */
+/** A monster does not break off one spell for another, spend its turn on a reaction, or count on being underwater. */
 function isSensible(move: Move, { vitals }: Creature, { outOfTurn }: Slot): boolean {
   const { spell, name, only: limit } = leadingAct(move);
   const breaksOff = spell?.concentration && vitals.concentration && !(spell.again && vitals.concentration === name);
-  return !breaksOff && !(limit && outOfTurn === 'legendary');
+  return !breaksOff && !spell?.isReaction && !(limit && outOfTurn === 'legendary');
 }
 
 export const harmfulMoves = (slot: Slot, actor: Creature, all: Creature[]): Move[] =>
@@ -134,12 +134,9 @@ const isTiny = (battle: Battle, { id }: Creature) =>
 const isInside = ({ acts }: Move, whole?: Move) =>
   acts.every(({ name }) => whole?.acts.some((act) => act.name === name));
 
-function isDefence(
-  { name, heals, conditions, ac_bonus: guard, spell, lasts, targets, affects }: Act,
-  { vitals }: Creature,
-) {
+function isDefence({ name, heals, conditions, ac_bonus: guard, spell, targets, affects }: Act, { vitals }: Creature) {
   if (heals) return vitals.left < vitals.hp && Boolean(spell || affects === 'self' || !targets);
-  return Boolean(conditions?.includes('invisible') || (guard && !lasts)) && !isUnder(vitals, name);
+  return Boolean(conditions?.includes('invisible') || guard) && !isUnder(vitals, name);
 }
 
 /** A lone attack is passed over where a Multiattack makes it and more. */
