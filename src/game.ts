@@ -84,7 +84,7 @@ export { meanOf } from './compendium/plain-dice.ts';
 export { CONDITIONS, type Condition } from './compendium/terms.ts';
 export { aimOf, hasFaced, isOpenTo, leadingAct, reachOf, worksOn } from './creatures/aim.ts';
 export { ABILITY_NAMES, initiativeBonus, skillBonus, type Card, type Cards } from './creatures/card.ts';
-export { carryOut, hasLapsed, release, update, type Company } from './creatures/carry-out.ts';
+export { carryOut, hasLapsed, release, releaseIdle, update, type Company } from './creatures/carry-out.ts';
 export { checkBonus, checkDice, type Check } from './creatures/checks.ts';
 export { canMove, checkEdge, has, isUnder, statusName } from './creatures/conditions.ts';
 export { acOf, bareCreature, BASICS, isUp, type Act, type Creature } from './creatures/creature.ts';

@@ -41,12 +41,26 @@ export function release(company: Company) {
   }
 }
 
-function concentrate(company: Company, actor: string, spell: string): string[] {
+/** Ends each spell that nobody is under any longer. Only a fight, which has everyone in it, can tell. */
+export function releaseIdle(company: Company) {
+  const { all } = company;
+  const held = all.flatMap(({ isHero, vitals }) => (isHero || vitals.left > 0 ? (vitals.statuses ?? []) : []));
+  for (const { id, vitals } of all) {
+    const isIdle = vitals.concentration && vitals.isTied && !held.some(({ from, isHeld }) => isHeld && from === id);
+    if (isIdle) company.change(id, { ...vitals, concentration: undefined });
+  }
+}
+
+function concentrate(
+  company: Company,
+  actor: string,
+  { spell, isTied }: NonNullable<Offer['concentration']>,
+): string[] {
   const earlier = company.creature(actor)!.vitals.concentration;
   // Casting the same spell again ends the first casting too.
   update(company, actor, (vitals) => ({ ...vitals, concentration: undefined }));
   release(company);
-  update(company, actor, (vitals) => ({ ...vitals, concentration: spell }));
+  update(company, actor, (vitals) => ({ ...vitals, concentration: spell, isTied }));
   return earlier && earlier !== spell ? [`${earlier} ends.`] : [];
 }
 

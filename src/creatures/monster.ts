@@ -21,6 +21,9 @@ function spellsOf(casting: Spellcasting, modifiers: Modifiers, compendium: Compe
   ];
 }
 
+/** A fight draws up each of its monsters many times in a step, and looking up their spells is the slow part. */
+const SPELLS = new WeakMap<Monster, KnownSpell[]>();
+
 /** Half its Hit Dice. */
 export function monsterSurge({ hit_dice: hitDice, abilities }: Monster): Act[] {
   if (!hitDice?.includes('d')) return [];
@@ -34,6 +37,11 @@ export function monsterCreature(bare: Creature, monster: Monster, compendium: Co
   const { type, saves, skills, vulnerable, resistant, immune, traits, reactions, legendary, spellcasting } = monster;
   const scores = ABILITIES.map((ability, at) => [ability, modifierOf(monster.abilities[at]!)]);
   const modifiers = Object.fromEntries(scores) as Modifiers;
+  if (!SPELLS.has(monster))
+    SPELLS.set(
+      monster,
+      spellcasting.flatMap((casting) => spellsOf(casting, modifiers, compendium)),
+    );
   const { dodge, help, shove, escape } = BASICS;
   return {
     ...bare,
@@ -51,7 +59,7 @@ export function monsterCreature(bare: Creature, monster: Monster, compendium: Co
     immuneConditions: monster.immune_conditions,
     actions: [...monster.actions, dodge, help, shove, escape, ...bare.actions],
     legendaryActions: legendary.length > 0 ? monster.legendary_actions : 0,
-    spells: spellcasting.flatMap((casting) => spellsOf(casting, modifiers, compendium)),
+    spells: SPELLS.get(monster)!,
     slots: spellcasting.find(({ slots }) => slots)?.slots ?? [],
   };
 }

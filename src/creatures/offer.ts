@@ -47,7 +47,7 @@ export interface Offer {
   /** The thing in the pack that it uses up. */
   thing?: string;
   /** The spell that its caster begins to concentrate on. */
-  concentration?: string;
+  concentration?: { spell: string; isTied: boolean };
   /** A spell that stays with its caster, to be used again. */
   keeps?: Status;
   /** How its first attack was rolled, and its first save. */

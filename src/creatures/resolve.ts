@@ -72,13 +72,16 @@ export function resolve(
   if (aimOf(lead) === 'enemy') draft.remind(...involved.flatMap(unapplied));
 
   const { spell, thing } = lead;
+  const isTied = !spell?.again && reachOf(lead) < Infinity && !involved.some(({ isOnPaper }) => isOnPaper);
   const isKeptUp = spell?.again && move.spends.length === 0;
   return {
     ...draft.offer,
     slot: move.slot,
     thing,
     concentration:
-      spell?.concentration && !(isKeptUp && actor.vitals.concentration === lead.name) ? lead.name : undefined,
+      spell?.concentration && !(isKeptUp && actor.vitals.concentration === lead.name)
+        ? { spell: lead.name, isTied }
+        : undefined,
     keeps: spell?.again && !spell.concentration && !isKeptUp ? statusOf(lead, actor, actor) : undefined,
   };
 }

@@ -3,7 +3,7 @@ import type { Ability, Condition, Skill } from '../compendium/terms.ts';
 import { ABILITY_NAMES, SKILL_ABILITIES } from './card.ts';
 import { checkEdge, failsSave, saveEdge } from './conditions.ts';
 import { traitOf, type Creature } from './creature.ts';
-import { d20, type Edge, type Roller } from './d20.ts';
+import { combined, d20, type Edge, type Roller } from './d20.ts';
 import { afterDeathSave, type Vitals } from './vitals.ts';
 
 export const saveBonusOf = ({ saves, modifiers }: Creature, ability: Ability): number =>
@@ -60,8 +60,8 @@ export function rollCheck(
   return d20(roll, edge, `${who.name}: ${skill}`, key) + skillBonusOf(who, skill!);
 }
 
-export function rollDeathSave(who: Creature, roll: Roller): { vitals: Vitals; total: number } {
-  const face = d20(roll, saveEdge(who.vitals), `${who.name}: death save`, 'death save');
+export function rollDeathSave(who: Creature, roll: Roller, asked: Edge = 'normal'): { vitals: Vitals; total: number } {
+  const face = d20(roll, combined(asked, saveEdge(who.vitals)), `${who.name}: death save`, 'death save');
   const total = face + blessing(who, roll, 'death save');
   return { vitals: afterDeathSave(who.vitals, face, total), total };
 }

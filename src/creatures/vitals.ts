@@ -31,6 +31,8 @@ export interface Vitals {
   statuses?: Status[];
   /** The name of a spell. */
   concentration?: string;
+  /** That spell does nothing but keep up its statuses, so it ends with the last of them. */
+  isTied?: boolean;
   /** How many times each limited thing has been used. */
   spent?: Record<string, number>;
   /** The types of damage taken since its last turn began. */

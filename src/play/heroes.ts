@@ -3,6 +3,7 @@ import { modifierOf, type DamageType } from '../compendium/terms.ts';
 import { carryOut, release, type Company } from '../creatures/carry-out.ts';
 import type { Card } from '../creatures/card.ts';
 import { onPaper, type Creature } from '../creatures/creature.ts';
+import type { Edge } from '../creatures/d20.ts';
 import { afterDefences, takenWords, totalOf } from '../creatures/damage.ts';
 import { healingDice, heroCreature, heroId, hitDiceLeft, seatOf } from '../creatures/hero.ts';
 import { movesOf, spellMove } from '../creatures/moves.ts';
@@ -73,10 +74,10 @@ export class Heroes implements Company {
     this.tell(at, 'healing', healed(this.at(at).vitals, amount), `Heals ${amount}.`);
   }
 
-  deathSave(at: number) {
+  deathSave(at: number, edge?: Edge) {
     const hero = this.at(at);
     if (!isDying(hero.vitals)) throw new Fault(`${hero.name} is not dying.`);
-    const { vitals, total } = rollDeathSave(hero, this.roll);
+    const { vitals, total } = rollDeathSave(hero, this.roll, edge);
     this.tell(at, 'death save', vitals, `${total}.`);
   }
 

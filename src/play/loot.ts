@@ -1,4 +1,5 @@
-// What a result holds that the party can carry off. Any table in a folder named treasure or items gives loot.
+// What a result holds that the party can carry off. Any table in a folder named treasure or items gives loot,
+// and a row tagged "reward" gives the coins that it names.
 import { COINS, withThing, type Purse, type Thing } from '../creatures/card.ts';
 import { isDead } from '../creatures/vitals.ts';
 import { childrenOf, textOf, type Result } from '../roll/result.ts';
@@ -13,17 +14,17 @@ export interface Loot {
 
 const COIN = /\b(\d[\d,]*) (pp|gp|ep|sp|cp)\b/g;
 
-const givesLoot = ({ table = '' }: Result) => /^(treasure|items)\//.test(table);
+export const isTreasure = ({ table = '' }: Result) => /^(treasure|items)\//.test(table);
 
 const tablesBelow = (node: Result): Result[] => childrenOf(node).flatMap((one) => (one.table ? one : tablesBelow(one)));
 
 function gather(node: Result, loot: Loot) {
   const below = tablesBelow(node);
   for (const one of below) gather(one, loot);
-  if (!givesLoot(node)) return;
+  if (!isTreasure(node) && !node.tags?.includes('reward')) return;
   const words = below.reduce((rest, one) => rest.replace(textOf(one), ''), textOf(node));
   // A thing's price is not coins.
-  if (below.length === 0 && /\p{L}/u.test(words.replace(COIN, '').replace(/\band\b/g, ''))) {
+  if (isTreasure(node) && below.length === 0 && /\p{L}/u.test(words.replace(COIN, '').replace(/\band\b/g, ''))) {
     loot.things.push({ name: capitalised(words.replace(/^(an?|the) /i, '').replace(/\.$/, '')), count: 1 });
     return;
   }

@@ -14,9 +14,11 @@ rows:
     - "{link villain/whole | The tyrant} waits there as {link battlemap/boss | the boss}."
     - "{link treasure/hoard, cr = level | A hoard}"
   3:
-    - "**Rescue.** Bring a captive out alive."
-    - "{link villain/whole | The captor} is {link battlemap/boss | the boss}."
-    - "{link treasure/hoard, cr = level | A hoard}, and {level * 200} gp from those who wanted the captive back."
+    text:
+      - "**Rescue.** Bring a captive out alive."
+      - "{link villain/whole | The captor} is {link battlemap/boss | the boss}."
+      - "{link treasure/hoard, cr = level | A hoard}, and {level * 200} gp from those who wanted the captive back."
+    tags: [reward]
   4:
     - "**Clear the dungeon.** Choose one kind of monster and leave none."
     - "The worst of them make their stand as {link battlemap/boss | the boss}."

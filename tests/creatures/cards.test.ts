@@ -217,6 +217,11 @@ describe('loot', () => {
       things: [{ name: 'Thumb-worn carnelian (5 gp)', count: 1 }],
     }));
 
+  test('includes the fee for a rescue, at 200 gp a level', () => {
+    const reward = onTable('battlemap/quest-type', { row: 2, column: 'Reward' }, { level: 3 });
+    expect(lootIn([roll(builtIn(), reward, FRESH, faces([])).roll.result])).toEqual({ purse: { gp: 600 }, things: [] });
+  });
+
   test('is never what some other table only mentions', () =>
     expect(
       Array.from({ length: 200 }, (_, seed) => rolled('people/rumour', seededDice(seed))).filter((one) =>

@@ -305,6 +305,11 @@ describe('concentration', () => {
     expect([party.card.concentration, names(party.foe)]).toEqual([concentration, statuses]);
   });
 
+  test('ends once its target has saved, at first or later', () => {
+    expect(fight([ready('Tobrin', 3)], ['bandit']).uses('Hold Person', [20]).card.concentration).toBe(undefined);
+    expect(holding().does('end turn', [13, 40, 1, 1]).card.concentration).toBe(undefined);
+  });
+
   test('ends with another such spell', () => {
     const party = holding().uses('Bless');
     expect([party.card.concentration, names(party.foe), party.lastTold]).toEqual([

@@ -3,6 +3,7 @@ import { render } from 'preact';
 import { useState } from 'preact/hooks';
 import { IconButton } from '../controls/IconButton.tsx';
 import { Modal } from '../controls/Modal.tsx';
+import '../heroes/dc-taps.ts';
 import { selection, shownEntry } from '../tray/state.ts';
 import { fetchEntry, type ShownEntry } from './fetch-entry.ts';
 

@@ -1,5 +1,6 @@
 // A page of entries is static HTML, so that it can be read with no script. This narrows its list.
 import '../page/main.tsx';
+import '../heroes/dc-taps.ts';
 import { all } from '../controls/dom.ts';
 import { titleScore } from '../search/matching.ts';
 

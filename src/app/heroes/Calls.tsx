@@ -1,6 +1,6 @@
 import { callsIn, type Call } from '../../creatures/calls.ts';
 import { Fault } from '../../dice/fault.ts';
-import { lootIn, lootWords, takeLoot, type Loot } from '../../play/loot.ts';
+import { isTreasure, lootIn, lootWords, takeLoot, type Loot } from '../../play/loot.ts';
 import { textOf, type Result } from '../../roll/result.ts';
 import { store } from '../store/store.ts';
 import { partyOf, withHeroes } from './act.ts';
@@ -45,7 +45,7 @@ const take = (loot: Loot, id: string) =>
 export function Calls({ result, time }: CallsProps) {
   const loot = time === undefined ? undefined : lootIn([result]);
   // What a magic item could do is no call on whoever finds it.
-  const calls = lootIn([result]) && /^(treasure|items)\//.test(result.table ?? '') ? [] : callsOf(result);
+  const calls = isTreasure(result) ? [] : callsOf(result);
   if (calls.length === 0 && !loot) return null;
   const id = `${time} ${textOf(result).slice(0, 80)}`;
   const isTaken = store.view.campaign.state.taken?.includes(id);

@@ -13,7 +13,7 @@ import {
 } from '../../creatures/vitals.ts';
 import { signed } from '../../dice/notation.ts';
 import { Counter } from '../play/controls.tsx';
-import { rollCheck, withHeroes } from './act.ts';
+import { nextEdge, rollCheck, withHeroes } from './act.ts';
 import { corrector, type CardProps } from './card-props.ts';
 import { Statuses } from './Statuses.tsx';
 
@@ -50,7 +50,7 @@ function DeathSaves(props: CardProps) {
         type="button"
         class="main"
         data-once
-        onClick={() => withHeroes(`${name}’s death save`, (heroes) => heroes.deathSave(at))}
+        onClick={() => withHeroes(`${name}’s death save`, (heroes) => heroes.deathSave(at, nextEdge.value))}
       >
         Death save
       </button>

@@ -34,7 +34,7 @@ export const RESULT_TAGS = defineTags(
 
 /** Each rank's CR. */
 export const RANK_TAGS = defineTags('minion NUMBER', 'soldier NUMBER', 'leader NUMBER');
-export const QUEST_TAGS = defineTags('trap or boss');
+export const QUEST_TAGS = defineTags('trap or boss', 'reward');
 
 const { move, room, fight, found, story, encounter, event, monsters } = TABLES;
 

@@ -2,6 +2,7 @@ import {
   conditionStatus,
   landWound,
   release,
+  releaseIdle,
   remindersFor,
   spending,
   update,
@@ -119,6 +120,7 @@ export function fought(fight: Fight, action: FightAction, seats: Seat[], turn: T
     noteLastActs(battle, fight);
     release(battle);
     advance(battle);
+    releaseIdle(battle);
     if (!hadFallen && hasFallen(battle.all)) turn.note('The party has fallen', 'Nobody is left to fight on.');
   }
   const after = battle.fight;

@@ -9,6 +9,7 @@ import {
   REACTION,
   regained,
   release,
+  releaseIdle,
   rollSave,
   savedWords,
   spentOf,
@@ -113,5 +114,6 @@ export function endTurn(battle: Battle, id: string) {
   const said = [...repeating.map((status) => saveAgain(battle, id, status)), ...expire(battle, id, 'end')];
   update(battle, id, (vitals) => regained(vitals, eachTurn(actor)));
   release(battle);
+  releaseIdle(battle);
   tell(battle, actor, said);
 }
