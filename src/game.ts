@@ -77,18 +77,18 @@ export { pluralOf as usualPlural } from './compendium/plural.ts';
 export { ENVIRONMENTS, type Environment, type MonsterType } from './compendium/terms.ts';
 
 // Heroes, and the rules of a fight.
-export { hasCards, heroName, seatsOf, SIDEKICK } from './play/party.ts';
+export { hasCards, heroName, seatsOf } from './play/party.ts';
 export { lootIn, lootWords, takeLoot, type Loot } from './play/loot.ts';
 export type { Compendium } from './compendium/entry.ts';
 export { meanOf } from './compendium/plain-dice.ts';
-export { CONDITIONS, type Condition } from './compendium/terms.ts';
+export { type Condition } from './compendium/terms.ts';
 export { aimOf, hasFaced, isOpenTo, leadingAct, reachOf, worksOn } from './creatures/aim.ts';
-export { ABILITY_NAMES, initiativeBonus, skillBonus, type Card, type Cards } from './creatures/card.ts';
+export { ABILITY_NAMES, skillBonus, type Card, type Cards } from './creatures/card.ts';
 export { carryOut, hasLapsed, release, releaseIdle, update, type Company } from './creatures/carry-out.ts';
 export { checkBonus, checkDice, type Check } from './creatures/checks.ts';
 export { canMove, checkEdge, has, isUnder, statusName } from './creatures/conditions.ts';
 export { acOf, bareCreature, BASICS, isUp, type Act, type Creature } from './creatures/creature.ts';
-export { d20, type Edge, type Roller } from './creatures/d20.ts';
+export { d20, type Roller } from './creatures/d20.ts';
 export { remindersFor } from './creatures/draft.ts';
 export { heroCreature, heroId, hitDiceLeft, seatOf, SURGE, type Seat } from './creatures/hero.ts';
 export { raisedTo } from './creatures/level.ts';

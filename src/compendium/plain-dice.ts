@@ -51,3 +51,7 @@ export function added(dice: string, more: string | number, times = 1): string {
 
 /** For a critical hit: twice the dice, and the bonus once. */
 export const doubled = (dice: string): string => dice.replace(/\d+(?=d)/g, (count) => String(2 * Number(count)));
+
+/** "1d8" for "2d8 + 3", and 0 for a fixed number. */
+export const oneDieOf = (dice: string): string =>
+  dice.replace(/^\d+(?:(d\d+).*)?$/, (_, die) => (die ? `1${die}` : '0'));

@@ -86,7 +86,10 @@ const feature = z.preprocess(
     /** In legendary actions, or an item's charges. */
     cost: whole(1, 50).optional(),
     /** Each way to take it, as the names of the monster's actions. */
-    makes: z.array(z.array(words)).optional(),
+    makes: z
+      .array(z.array(words).min(1, 'Name at least one action.'))
+      .min(1, 'Give a way to take it, like [[Bite, Claw]].')
+      .optional(),
     /** For a legendary action that casts one of the monster's spells. */
     casts: oneOf(['cantrip', 'spell']).optional(),
     /** The damage that stops a trait from healing as the next turn starts. */

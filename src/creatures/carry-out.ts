@@ -66,9 +66,11 @@ function concentrate(
 
 /** Gives what came of it, in sentences. */
 export function carryOut(company: Company, actor: string, offer: Offer): string[] {
-  const { spends, thing, concentration, keeps, edge, strikes } = offer;
+  const { move, slot, isReusable, spends, thing, concentration, keeps, edge, strikes } = offer;
   for (const { who, ...use } of spends) update(company, who, (vitals) => spending(vitals, use));
   if (thing) update(company, actor, (card) => withThing(card as Card, { name: thing, count: -1 }));
+  if (isReusable && slot?.level)
+    update(company, actor, (vitals) => ({ ...vitals, castAt: { ...vitals.castAt, [move]: slot.level } }));
   if (keeps) update(company, actor, (vitals) => withStatus(vitals, keeps));
   if (edge) update(company, actor, (vitals) => withoutStatuses(vitals, ({ name }) => name === BASICS.help.name));
   const said = concentration ? concentrate(company, actor, concentration) : [];

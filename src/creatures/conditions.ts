@@ -7,7 +7,7 @@ import { isDead, type Status, type Vitals } from './vitals.ts';
 const HELPLESS: Condition[] = ['paralyzed', 'petrified', 'stunned', 'unconscious'];
 
 /** Those that it has been given, and those that follow from them or from being at 0 HP. */
-export function conditionsOf(vitals: Vitals): Set<Condition> {
+function conditionsOf(vitals: Vitals): Set<Condition> {
   const all = new Set(vitals.statuses?.flatMap(({ conditions }) => conditions));
   if (vitals.left === 0 || isDead(vitals)) all.add('unconscious');
   if (all.has('unconscious')) all.add('prone');

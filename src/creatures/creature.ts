@@ -1,6 +1,6 @@
 // A hero or a monster, as the rules of a fight see either.
 import type { Feature, Defence } from '../compendium/schema.ts';
-import type { Spell } from '../compendium/entry.ts';
+import type { Monster, Spell } from '../compendium/entry.ts';
 import type { Ability, Condition, MonsterType, Skill } from '../compendium/terms.ts';
 import type { HeroFeature, Make } from './card.ts';
 import type { Use } from './uses.ts';
@@ -39,7 +39,9 @@ export interface Creature {
   isHero: boolean;
   /** Its figures are on the player's own sheet, so what happens to it can only be said. */
   isOnPaper?: boolean;
+  /** Absent for a monster with no stat block. */
   type?: MonsterType;
+  size?: Monster['size'];
   ac: number;
   vitals: Vitals;
   modifiers: Record<Ability, number>;

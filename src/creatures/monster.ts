@@ -46,6 +46,7 @@ export function monsterCreature(bare: Creature, monster: Monster, compendium: Co
   return {
     ...bare,
     type,
+    size: monster.size,
     modifiers,
     saves,
     skills,

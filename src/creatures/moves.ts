@@ -1,9 +1,10 @@
 // All that a creature could do with its turn, given what it has spent.
 import { keyOf } from '../compendium/entry.ts';
 import { added, type Damage } from '../compendium/plain-dice.ts';
+import { own } from '../table/variable.ts';
 import { isUnder } from './conditions.ts';
 import type { Act, Creature, KnownSpell } from './creature.ts';
-import { canSpend, LEGENDARY, slotKey, slotsLeft, type Use } from './uses.ts';
+import { canSpendAll, LEGENDARY, slotKey, slotsLeft, type Use } from './uses.ts';
 
 export interface Move {
   /** No two of a creature's moves share one. */
@@ -65,7 +66,8 @@ function actsOf(known: KnownSpell, slot: number): Act[] {
     ...effect,
     affects: spell.affects ?? (spell.range === 'self' && !spell.attack && !save ? 'self' : undefined),
     to_hit: spell.attack && toHit,
-    damage: first(damage),
+    // A spell that adds to later hits deals nothing as it is cast.
+    damage: spell.adds_to ? undefined : first(damage),
     heals: heals && added(raised(heals), boostsHealing ? 2 + slot : 0),
     save: save && { dc, ...save, damage: damage ? save.damage : first(save.damage) },
     text: [spell.text, steps > 0 && !rays && spell.higher].filter(Boolean).join('\n') || undefined,
@@ -94,13 +96,18 @@ export function spellMove(known: KnownSpell, { vitals }: Creature, wanted?: numb
   const level = wanted === 0 || left.includes(wanted!) ? wanted : isInForce ? 0 : left[0];
   if (level === undefined) return undefined;
   const spends = level > 0 ? [{ key: slotKey(level), of: slots[level - 1]! }] : [];
-  return { name, acts: actsOf(known, level || spell.level), spends, slot: { level, left } };
+  return {
+    name,
+    acts: actsOf(known, level || (isInForce && own(vitals.castAt ?? {}, name)) || spell.level),
+    spends,
+    slot: { level, left },
+  };
 }
 
 const isReady =
   ({ vitals }: Creature) =>
   (move: Move | undefined): move is Move =>
-    Boolean(move?.spends.every((use) => canSpend(vitals, use)));
+    move !== undefined && canSpendAll(vitals, move.spends);
 
 const distinct = (moves: Move[]) => moves.filter(({ name }, at) => moves.findIndex((one) => one.name === name) === at);
 
@@ -119,8 +126,8 @@ const isShell = ({ name }: Act, { actions }: Creature) => actions.some(({ shares
 export function movesOf(creature: Creature, slot?: number): Move[] {
   const isGrappled = creature.vitals.statuses?.some(({ escape }) => escape);
   const actions = creature.actions.filter((act) => !isShell(act, creature) && (act.basic !== 'escape' || isGrappled));
-  const own = actions.flatMap((act) => movesFor(act, creature)).filter(isReady(creature));
-  return distinct([...own, ...spellMoves(creature, slot)]);
+  const listed = actions.flatMap((act) => movesFor(act, creature)).filter(isReady(creature));
+  return distinct([...listed, ...spellMoves(creature, slot)]);
 }
 
 export function legendaryMovesOf(creature: Creature, slot?: number): Move[] {

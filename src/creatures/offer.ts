@@ -50,6 +50,8 @@ export interface Offer {
   concentration?: { spell: string; isTied: boolean };
   /** A spell that stays with its caster, to be used again. */
   keeps?: Status;
+  /** Its slot is remembered for when it is used again. */
+  isReusable?: boolean;
   /** How its first attack was rolled, and its first save. */
   edge?: Edge;
   saveEdge?: Edge;
@@ -57,6 +59,6 @@ export interface Offer {
   reminders: Reminder[];
 }
 
-export const strikeWords = ({ lead, words }: Strike): string => `${words ? `${lead}: ${words}` : lead}.`;
+const strikeWords = ({ lead, words }: Strike): string => `${words ? `${lead}: ${words}` : lead}.`;
 
 export const offerWords = ({ strikes }: Offer): string => strikes.map(strikeWords).join(' ');

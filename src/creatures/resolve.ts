@@ -2,13 +2,14 @@
 import { sentence } from '../compendium/effect-words.ts';
 import { aimOf, hasFaced, isOpenTo, leadingAct, reachOf } from './aim.ts';
 import { basicStrike } from './basics.ts';
-import { isUp, type Act, type Creature } from './creature.ts';
+import { BASICS, isUp, type Act, type Creature } from './creature.ts';
 import type { Roller } from './d20.ts';
 import { Draft, remindersFor } from './draft.ts';
 import type { Move } from './moves.ts';
-import type { Choice, Offer } from './offer.ts';
+import type { Choice, Offer, Reminder } from './offer.ts';
 import { statusOf } from './statuses.ts';
 import { saveName, strikeOn } from './strike.ts';
+import type { Status } from './vitals.ts';
 
 /** A later attack moves on from a target that an earlier one has dropped. A breath among them takes in that side. */
 function targetsOf(draft: Draft, move: Move, at: number, wereUp: string[]): Creature[] {
@@ -31,17 +32,25 @@ function strike(draft: Draft, act: Act, at: number, id: string, isShared: boolea
     ? { at, target: id, ...basicStrike(draft, act, target) }
     : strikeOn(draft, act, at, target, isShared);
   draft.add(made);
-  if (made.wound) draft.remind(...remindersFor(target, 'hurt'));
+  if (made.wound)
+    draft.remind(
+      ...remindersFor(target, 'hurt'),
+      ...wordsOf(target, (one) => one.conditions.length > 0 && isUncertain(one)),
+    );
   if (isUp(target) && !isUp(draft.creature(id)!)) draft.remind(...remindersFor(target, 'falls'));
 }
 
-/** The words of whatever a creature is under that no rule here applies. */
-const unapplied = ({ name, vitals: { statuses = [] } }: Creature) =>
-  statuses
-    .filter(
-      ({ conditions, ac, bonus, isSpell, repeats }) => conditions.length === 0 && !ac && !bonus && (isSpell || repeats),
-    )
-    .map((status) => ({ name: `${name}, ${status.name}`, text: status.text ?? '' }));
+const wordsOf = ({ name, vitals: { statuses = [] } }: Creature, matters: (status: Status) => unknown): Reminder[] =>
+  statuses.filter(matters).map((status) => ({ name: `${name}, ${status.name}`, text: status.text ?? '' }));
+
+/** It bears on an attack in some way that no rule here applies. */
+const isUnapplied = ({ name, conditions, ac, bonus }: Status) =>
+  conditions.length === 0
+    ? !ac && !bonus && name !== BASICS.dodge.name && name !== BASICS.help.name
+    : conditions.some((one) => one === 'charmed' || one === 'invisible');
+
+/** Such as a sleep, which damage may end. */
+const isUncertain = ({ escape, repeats }: Status) => !escape && !repeats;
 
 export function resolve(
   actor: Creature,
@@ -69,7 +78,7 @@ export function resolve(
     draft.tell(lead);
   }
   const involved = creatures.filter(({ id }) => id === actor.id || choice.targets.includes(id));
-  if (aimOf(lead) === 'enemy') draft.remind(...involved.flatMap(unapplied));
+  if (aimOf(lead) === 'enemy') draft.remind(...involved.flatMap((one) => wordsOf(one, isUnapplied)));
 
   const { spell, thing } = lead;
   const isTied = !spell?.again && reachOf(lead) < Infinity && !involved.some(({ isOnPaper }) => isOnPaper);
@@ -82,6 +91,7 @@ export function resolve(
       spell?.concentration && !(isKeptUp && actor.vitals.concentration === lead.name)
         ? { spell: lead.name, isTied }
         : undefined,
+    isReusable: spell?.again,
     keeps: spell?.again && !spell.concentration && !isKeptUp ? statusOf(lead, actor, actor) : undefined,
   };
 }

@@ -6,10 +6,9 @@ import { traitOf, type Creature } from './creature.ts';
 import { combined, d20, type Edge, type Roller } from './d20.ts';
 import { afterDeathSave, type Vitals } from './vitals.ts';
 
-export const saveBonusOf = ({ saves, modifiers }: Creature, ability: Ability): number =>
-  saves[ability] ?? modifiers[ability];
+const saveBonusOf = ({ saves, modifiers }: Creature, ability: Ability): number => saves[ability] ?? modifiers[ability];
 
-export const skillBonusOf = ({ skills, modifiers }: Creature, skill: Skill): number =>
+const skillBonusOf = ({ skills, modifiers }: Creature, skill: Skill): number =>
   skills[skill] ?? modifiers[SKILL_ABILITIES[skill]];
 
 /** What Bless and its like add to an attack or a save. */

@@ -2,13 +2,14 @@
 import { joined } from '../compendium/effect-words.ts';
 import { doubled, type Damage } from '../compendium/plain-dice.ts';
 import { onceKey, worksOn } from './aim.ts';
-import { COVER, damageOf, dodges, ridersOn, rollAttack } from './attack.ts';
+import { COVER, dodges, rollAttack } from './attack.ts';
 import { ABILITY_NAMES } from './card.ts';
 import { traitOf, type Act, type Creature } from './creature.ts';
 import { afterDefences, halved, takenWords, totalOf, type Dealt, type Taken } from './damage.ts';
 import { remindersFor, type Draft } from './draft.ts';
 import { usesOf } from './moves.ts';
 import type { Strike } from './offer.ts';
+import { damageOf, ridersOn } from './riders.ts';
 import { rollSave, savedWords } from './saves.ts';
 import { conditionWords, statusesOf } from './statuses.ts';
 import { canSpend } from './uses.ts';

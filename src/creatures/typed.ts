@@ -8,7 +8,7 @@ import { BASICS } from './creature.ts';
 
 const tidied = (typed: string) => typed.normalize('NFKC').trim().replace(/\s+/g, ' ').replace(/\.$/, '');
 
-export function typedDice(typed: string): string {
+function typedDice(typed: string): string {
   const dice = plainDice(tidied(typed));
   if (!dice) throw new Fault(`"${typed}" is not dice. Write it like 2d6 + 3.`);
   return dice;

@@ -31,6 +31,10 @@ export const spending = <Of extends Vitals>(vitals: Of, { key, count = 1 }: Pick
   spent: { ...vitals.spent, [key]: Math.max(0, spentOf(vitals, key) + count) },
 });
 
+/** In turn, since two may draw on the same thing. */
+export const canSpendAll = (vitals: Vitals, [first, ...rest]: Use[]): boolean =>
+  !first || (canSpend(vitals, first) && canSpendAll(spending(vitals, first), rest));
+
 export function regained<Of extends Vitals>(vitals: Of, keys: string[]): Of {
   if (!keys.some((key) => spentOf(vitals, key) > 0)) return vitals;
   return { ...vitals, spent: Object.fromEntries(Object.entries(vitals.spent!).filter(([key]) => !keys.includes(key))) };

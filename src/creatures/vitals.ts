@@ -33,6 +33,8 @@ export interface Vitals {
   concentration?: string;
   /** That spell does nothing but keep up its statuses, so it ends with the last of them. */
   isTied?: boolean;
+  /** The slot that each spell in force was cast from, if it can be used again. */
+  castAt?: Record<string, number>;
   /** How many times each limited thing has been used. */
   spent?: Record<string, number>;
   /** The types of damage taken since its last turn began. */
@@ -43,7 +45,7 @@ export interface Vitals {
   fate?: 'stable' | 'dead';
 }
 
-export const MOST_EXHAUSTION = 6;
+const MOST_EXHAUSTION = 6;
 
 export const mostHp = ({ hp, exhaustion = 0 }: Vitals): number => (exhaustion >= 4 ? Math.floor(hp / 2) : hp);
 export const isDead = ({ fate, exhaustion }: Vitals): boolean => fate === 'dead' || exhaustion === MOST_EXHAUSTION;

@@ -4,6 +4,7 @@ import { added, doubled } from '../../src/compendium/plain-dice.ts';
 import { attackEdge } from '../../src/creatures/conditions.ts';
 import { bareCreature } from '../../src/creatures/creature.ts';
 import { afterDefences } from '../../src/creatures/damage.ts';
+import { canSpendAll } from '../../src/creatures/uses.ts';
 import {
   afterDeathSave,
   concentrationDc,
@@ -31,6 +32,14 @@ test.each([
   ['70', '10', 3, '100'],
   ['1d4 + 1', -1, 1, '1d4'],
 ])('%s with %s added %i times is %s', (dice, more, times, sum) => expect(added(dice, more, times)).toBe(sum));
+
+test('two uses of one thing in a move need two to be left', () => {
+  const spike = { key: 'Spike', of: 3 };
+  expect([1, 2].map((spent) => canSpendAll({ hp: 1, left: 1, spent: { Spike: spent } }, [spike, spike]))).toEqual([
+    true,
+    false,
+  ]);
+});
 
 describe('resistance', () => {
   const taken = (defences, amount, type, made, statuses) =>

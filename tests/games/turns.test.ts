@@ -1,6 +1,8 @@
 // Fights in Combat, die by die. A monster's first die is the d100 for its tactic, and 50 is Charge.
 import { describe, expect, test } from 'vitest';
 import { conditionStatus } from '../../src/creatures/vitals.ts';
+import { seededDice } from '../../src/dice/seeded.ts';
+import { builtIn } from '../support.ts';
 import { fight, kind, Party, plain, ready } from './fight-support.ts';
 
 const CHARGE = 50;
@@ -255,6 +257,41 @@ describe('a spell', () => {
     expect([party.foe.left, party.card.spent]).toEqual([51, { 'slot 2': 1 }]);
   });
 
+  test('that is kept up stays as strong as its slot made it', () => {
+    const party = fight([ready('Tobrin', 5, { slots: [0, 0, 0, 1] })], ['ogre']).uses(
+      'Spirit Guardians',
+      [1, 1, 1, 1, 1],
+    );
+    expect(party.uses('Spirit Guardians', [1, 2, 2, 2, 2]).foe.left).toBe(59 - 4 - 8);
+  });
+
+  test('that adds to a weapon does so on each later hit', () => {
+    const party = fight([ready('Ozreth', 4)], ['ogre']).uses('Divine Favor');
+    expect(party.does('act', [15, 1, 3], { move: 'Battleaxe' }).offered).toBe(
+      'Battleaxe on Ogre: 21 hits, 5 slashing and 3 radiant with Divine Favor.',
+    );
+  });
+
+  test('of any name, left to its usual targets, harms no hero and helps no monster', () => {
+    const spells = builtIn()
+      .compendium.all('spell')
+      .filter(({ time }) => time.includes('action'));
+    const party = fight(
+      [plain('A', { spells: spells.map(({ name, level }) => ({ name, level })), slots: Array(9).fill(1) }), plain('B')],
+      ['ogre'],
+    );
+    const astray = spells.filter(({ name }) => {
+      const { strikes } = party.does('act', seededDice(1), { move: name }).slot.offer;
+      party.undo();
+      return strikes.some(({ target = '', wound, heals, statuses = [] }) =>
+        target.startsWith('#')
+          ? wound || statuses.some(({ conditions }) => conditions.some((one) => one !== 'invisible'))
+          : heals || statuses.some(({ ac, bonus, conditions }) => ac || bonus || conditions.includes('invisible')),
+      );
+    });
+    expect([spells.length > 250, astray.map(({ name }) => name)]).toEqual([true, []]);
+  });
+
   test('of Shield is offered only against a hit that it would stop, and lasts until the caster’s turn', () => {
     const party = fight([ready('Saveth')], ['goblin', 'goblin'], first).does('act', [CHARGE, 14, 1]);
     expect(party.slot.offer.options).not.toHaveProperty('Saveth: Shield');
@@ -398,6 +435,13 @@ describe('what cannot be automated', () => {
     const party = fight([plain('A')], ['magmin']);
     party.act({ type: 'damage', id: 'magmin 1', amount: 9 });
     expect(party.told.at(-2)).toMatch(/^Magmin, Death Burst: All within 10 ft\. when it dies: DC 11 Dex or 2d6 fire/);
+  });
+
+  test('includes what a monster is under, as it acts', () => {
+    const party = fight([ready('Tobrin', 3)], ['zombie'])
+      .uses('Turn Undead', [1])
+      .does('end turn', [CHARGE, 1]);
+    expect(reminded(party)).toEqual(['Zombie, Turn Undead']);
   });
 
   test('includes a charge, which one tap adds', () => {

@@ -121,6 +121,7 @@ export function Screen({ session }: Props<typeof combat>) {
       />
       {fighting ? (
         <>
+          {view.hasFallen && <p class="note">No hero is up. End the fight, or heal one on their card.</p>}
           <StatBlocks fight={fight} />
           {(view.turn?.actor.isOnPaper || !fight.turns) && (
             <p class="note">

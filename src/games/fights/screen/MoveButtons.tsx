@@ -3,6 +3,7 @@ import { aimOf, leadingAct, type Creature, type Move } from 'rollbook/game';
 import { IconButton, Modal } from 'rollbook/screen';
 import { enemiesOf, movesIn } from '../turns/choose.ts';
 import { byHarm } from '../turns/harm.ts';
+import { possibleTargets } from '../turns/targets.ts';
 import type { FightView } from './view.ts';
 
 /** A hero's weapons are all shown, besides. */
@@ -39,7 +40,9 @@ interface Props {
 export function MoveButtons({ view: { turn, all }, except, onChoose }: Props) {
   const [isListing, setListing] = useState(false);
   const { slot, actor } = turn!;
-  const moves = movesIn(slot, actor).filter(({ name }) => name !== except);
+  const hasTarget = (move: Move) =>
+    aimOf(leadingAct(move)) !== 'friend' || possibleTargets(move, actor, all).length > 0;
+  const moves = movesIn(slot, actor).filter((move) => move.name !== except && hasTarget(move));
   const likely = likelyMoves(moves, actor, all);
   const close = () => setListing(false);
   const button = ({ name, slot: cast }: Move) => (

@@ -100,7 +100,7 @@ function moveFor(option: Option, battle: Battle, actor: Creature): Move | undefi
     case 'any attack':
       return anyOf(harmful, battle, actor);
     case 'shoves':
-      return canGangUp && !isTiny(battle, actor) ? named(BASICS.shove.name) : undefined;
+      return canGangUp && actor.size !== 'tiny' ? named(BASICS.shove.name) : undefined;
     case 'shoves anyway':
       return named(BASICS.shove.name);
     case 'helps':
@@ -125,10 +125,6 @@ function moveFor(option: Option, battle: Battle, actor: Creature): Move | undefi
       return undefined;
   }
 }
-
-/** Nothing so small can shove a hero. */
-const isTiny = (battle: Battle, { id }: Creature) =>
-  battle.turn.compendium.find('monster', battle.foe(id)!.name)?.size === 'tiny';
 
 /** Whether a move has only attacks that another makes anyway. */
 const isInside = ({ acts }: Move, whole?: Move) =>

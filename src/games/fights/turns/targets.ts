@@ -52,7 +52,9 @@ function rolledTarget(targets: Creature[], actor: Creature, battle: Battle): Cre
 
 function enemyFor(move: Move, actor: Creature, battle: Battle, tactic?: Tactic): Creature | undefined {
   const enemies = enemiesOf(actor, battle.all);
-  const open = enemies.filter((one) => harmOf(move, actor, one, enemies) > 0);
+  const isCharmedBy = ({ id }: Creature) =>
+    actor.vitals.statuses?.some(({ from, conditions }) => from === id && conditions.includes('charmed'));
+  const open = enemies.filter((one) => harmOf(move, actor, one, enemies) > 0 && !isCharmedBy(one));
   const targets = open.length > 0 ? open : enemies;
   const withId = (id?: string) => targets.find((one) => one.id === id);
   // Where it has been fighting is the best guess at who is nearest.
