@@ -186,3 +186,42 @@ test.each([
     pages.map(({ text }, at) => [names[at], words[at]].every((one) => text.includes(squeezed(one ?? '?')))),
   ).toEqual([true, true, true]);
 });
+
+test('a monster of the user’s fights from its entry, whose words stay text, and a stat block’s DC rolls for a hero', async () => {
+  const tab = await withHeroes(await visit('/play/combat/'), 1, 'Ilse');
+  for (const name of ['bog hound', 'wolf']) await addMonster(tab, name);
+  await tab.useRealDice();
+  await tab.tap('Roll initiative');
+  await tab.throws(1, 20, 2);
+  await tab.tap('Bog hound acts');
+  await tab.throws(50, 10, 3);
+  await soon(() => tab.text('.strike')).toBe('Maul on Ilse: 19 hits, 5 piercing.');
+  expect(await tab.text('.offer .reminders')).toContain(
+    'Bog hound, Reek. <img src=x onerror=alert(1)> & <b>wet</b> dog.',
+  );
+
+  await tab.page.$eval('a.named::-p-text(Wolf)', (link) => link.click());
+  await tab.click('.entry-dialog button::-p-text(DC 11 Str)');
+  await tab.tap('Ilse +5');
+  await tab.throws(6);
+  await soon(() => tab.text('.hero-drawer footer p')).toMatch(/^Ilse: Strength save, DC 11 Success/);
+});
+
+test('in the Battlemap Crawl, heroes act, and then the enemies whom the Monster roll names', async () => {
+  const tab = await withHeroes(await visit('/play/battlemap/', { seed: 1 }), 5, 'Ilse', 'Pell');
+  await tab.tap('Begin the quest');
+  await tab.click('summary::-p-text(Quest, monsters and figures)');
+  await tab.page.$eval('button::-p-text(Add monsters)', (button) => button.click());
+  await tab.click('dialog .main');
+  for (let hero = 0; hero < 2; hero++) await tab.click('.next .main::-p-text(’s turn)');
+  await tab.useRealDice();
+  await tab.tap('Event roll');
+  await tab.throws(48);
+  await tab.tap('Monster roll');
+  await tab.throws(9);
+  await tab.tap('Goblin acts');
+  await tab.throws(1, 3, 15, 4);
+  await tab.tap('Apply 6 damage');
+  await soon(() => tab.text('.party li:last-child')).toContain('32/38');
+  expect(await main(tab)).toMatch(/^End .*’s turn$/);
+});

@@ -5,6 +5,7 @@ import { backupOf, backupText } from '../../src/campaign/write-backup.ts';
 import { readBackup } from '../../src/campaign/backup.ts';
 import { FORMAT, newCampaign } from '../../src/campaign/campaign.ts';
 import { MIGRATIONS, opened } from '../../src/campaign/format.ts';
+import { Party } from '../games/fight-support.ts';
 
 // A real backup in format 1. Every release must open it, so it is never regenerated.
 const text = readFileSync(new URL('../fixtures/backup-1.json', import.meta.url), 'utf8').trim();
@@ -92,4 +93,14 @@ test('an older campaign goes through the migrations after its own format, in ord
   const migrations = ['2', '3'].map((to) => (campaign) => ({ ...campaign, name: campaign.name + to }));
   const from = (format) => opened({ ...newCampaign('c', 'v'), format }, migrations, 3);
   expect([from(1), from(2), from(4)]).toMatchObject([{ name: 'v23', format: 3 }, { name: 'v3' }, 'newer']);
+});
+
+test('a backup with cards opens in the middle of a fight, which plays on', () => {
+  const [{ campaign }] = readBackup(
+    readFileSync(new URL('../fixtures/backup-2-cards.json', import.meta.url), 'utf8'),
+  ).campaigns;
+  const party = Object.assign(new Party([]), { stored: campaign });
+  expect(party.offered).toBe('Mace on Tobrin: 23 hits, 5 bludgeoning. Mace on Tobrin: a natural 1 misses.');
+  party.does('apply', [1]);
+  expect([party.card.left, party.card.concentration, party.foe.statuses]).toEqual([25, undefined, []]);
 });

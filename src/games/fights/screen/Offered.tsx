@@ -100,11 +100,13 @@ export function Offered({ view, offer }: Props) {
   );
   // Only a hero has scrolls and rituals, which take no slot.
   const slots = offer.slot ? [...offer.slot.left, ...(actor.isHero || offer.slot.level === 0 ? [0] : [])] : [];
-  const switches = Object.entries(options).map(([name, isOn]) => (
-    <Toggle key={name} isOn={isOn} onClick={() => change({ options: { [name]: !isOn } })}>
-      {name}
-    </Toggle>
-  ));
+  const switches = Object.entries(options)
+    .toSorted(([a], [b]) => a.localeCompare(b))
+    .map(([name, isOn]) => (
+      <Toggle key={name} isOn={isOn} onClick={() => change({ options: { [name]: !isOn } })}>
+        {name}
+      </Toggle>
+    ));
   return (
     <div class="offer">
       <p class="label">{titleOf(slot, actor)}</p>

@@ -90,7 +90,7 @@ function moveFor(option: Option, battle: Battle, actor: Creature): Move | undefi
     case 'strongest attack':
       return harmful.find((move) => !isLimited(move) || isSpell(move)) ?? harmful[0];
     case 'weaker attack':
-      return plain.find((move) => !isInside(move, plain[0])) ?? plain[0];
+      return weakerOf(plain);
     case 'deadliest feature':
       return harmful.find((move) => isLimited(move) || isSpell(move) || !leadingAct(move).attack);
     case 'shoots':
@@ -129,6 +129,13 @@ function moveFor(option: Option, battle: Battle, actor: Creature): Move | undefi
 /** Whether a move has only attacks that another makes anyway. */
 const isInside = ({ acts }: Move, whole?: Move) =>
   acts.every(({ name }) => whole?.acts.some((act) => act.name === name));
+
+/** An attack that its best move leaves out, or else the least of those that it makes. */
+function weakerOf(moves: Move[]): Move | undefined {
+  const [best] = moves;
+  const hasSeveral = new Set(best?.acts.map(({ name }) => name)).size > 1;
+  return moves.find((move) => !isInside(move, best)) ?? (hasSeveral ? moves.at(-1) : best);
+}
 
 function isDefence({ name, heals, conditions, ac_bonus: guard, spell, targets, affects }: Act, { vitals }: Creature) {
   if (heals) return vitals.left < vitals.hp && Boolean(spell || affects === 'self' || !targets);
