@@ -77,7 +77,7 @@ test.each(VIEWPORTS)('on a phone %s, the tray’s labels are whole words', async
       return label.getClientRects().length;
     }),
   );
-  expect(lines).toEqual([1, 1, 1, 1]);
+  expect(lines).toEqual([1, 1, 1, 1, 1]);
 });
 
 test.each(VIEWPORTS)('on a phone %s, a long label fits the main button', async (_, viewport) => {
@@ -97,6 +97,7 @@ function edited() {
   const { json } = Response.prototype;
   Response.prototype.json = async function () {
     const parcel = await json.call(this);
+    if (!parcel.tables) return parcel;
     if (localStorage.edit === 'no tags') for (const { rows } of parcel.tables) for (const row of rows) delete row.tags;
     else parcel.tables = parcel.tables.filter(({ id }) => id !== localStorage.edit);
     return parcel;
