@@ -116,3 +116,14 @@ export { landWound, stateWords } from './creatures/wounds.ts';
 export { withAnd } from './table/lists.ts';
 export { signed } from './dice/notation.ts';
 export { capitalised, cellSpans, countOf, plainText } from './table/wording.ts';
+
+// Maps.
+export { DOOR_KINDS, type Door, type DoorKind } from './maps/doors.ts';
+export { bareSquares, furnish, nearest } from './maps/furnish.ts';
+export { FURNITURE, FURNITURE_NAMES, type FurnitureName, type Thing } from './maps/furniture.ts';
+export * from './maps/geometry.ts';
+export * from './maps/grid.ts';
+export * from './maps/ink.ts';
+export { once, type MapPlace, type Plan, type Sign, type Spot } from './maps/plan.ts';
+export type { SymbolName } from './maps/symbols.ts';
+export { GRIDDED, outlined, walled } from './maps/rooms.ts';

@@ -24,10 +24,10 @@ rows:
     text: "**Downhill** for 20 ft. {50%: {roll cavern/feature | a feature}} {link cavern/tunnel | Go on}"
     tags: [slope down, forward 20]
   8:
-    text: "**River,** {one of: across your path | alongside you}. {35%: {roll fights/encounter, place = dungeon | a fight}} {link cavern/tunnel | Go on}"
+    text: "**River,** {roll cavern/flow | across your path or alongside you}. {35%: {roll fights/encounter, place = dungeon | a fight}} {link cavern/tunnel | Go on}"
     tags: [river]
   9:
-    text: "**Lava,** flowing {one of: across your path | alongside you}. {25%: {roll fights/encounter, place = dungeon | a fight}} {link cavern/tunnel | Go on}"
+    text: "**Lava,** flowing {roll cavern/flow | across your path or alongside you}. {25%: {roll fights/encounter, place = dungeon | a fight}} {link cavern/tunnel | Go on}"
     tags: [lava]
   10:
     text: "**Bend to the left** of 45 degrees after 20 ft., then 10 ft. more. {50%: {roll cavern/feature | a feature}} {link cavern/tunnel | Go on}"

@@ -2,10 +2,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seededDice } from '../../src/dice/seeded.ts';
 import { nextExit } from '../../src/games/cavern/cavern.ts';
-import { along, bearing, distance, reach } from '../../src/games/cavern/geometry.ts';
+import { reach } from '../../src/games/cavern/geometry.ts';
+import { plansOf } from '../../src/games/cavern/plan.ts';
 import { cavern } from '../../src/games/cavern/rules.ts';
-import { whole } from '../../src/games/cavern/screen/frame.ts';
-import { labelsOf } from '../../src/games/cavern/screen/labels.ts';
+import { whole } from '../../src/maps/frame.ts';
+import { along, bearing, distance } from '../../src/maps/geometry.ts';
+import { labelsOf } from '../../src/maps/labels.ts';
 import { faces, playing } from '../support.ts';
 
 const NO_FEATURE = 99;
@@ -88,6 +90,31 @@ test('a tunnel that keeps turning one way is never drawn over itself', () => {
   expect(overlaps(play.game)).toEqual([]);
 });
 
+test.each([
+  [1, 0],
+  [2, 90],
+])('on a %i, a river is drawn at %i degrees from across the tunnel', (d2, heading) => {
+  expect(step(entered(), [8, d2, 99]).areas[1].marks).toMatchObject([{ kind: 'river', heading }]);
+});
+
+test('the tunnels off a chasm’s ledges are an exit that takes a climb', () => {
+  const game = step(entered(), [15, 9, 4, 1, 1, 5, 99]);
+  expect(game.exits).toMatchObject([{ to: 'tunnel', hard: true, heading: -90 }]);
+});
+
+test('a way in by a sinkhole is drawn as one', () => {
+  const { areas } = playing(cavern).act({ type: 'enter' }, faces([3]));
+  expect(areas[0].marks).toMatchObject([{ kind: 'sinkhole', label: 'Entrance' }]);
+});
+
+test('going back to an area reads it again, and its exits come next', () => {
+  const play = entered();
+  step(play, [6, NO_FEATURE]);
+  step(play, [7, NO_FEATURE]);
+  expect(nextExit(play.act({ type: 'return', area: 1 })).id).toBe('2b');
+  expect(play.lines[0].text).toMatch(/^Branch on the left/);
+});
+
 test('the player can add an exit and close one off', () => {
   const play = entered();
   play.act({ type: 'add exit' });
@@ -147,14 +174,15 @@ test('on the printed map, no label lies in a chamber that does not hold its mark
     const [play, dice] = [playing(cavern), seededDice(seed)];
     play.act({ type: 'enter' }, dice);
     for (let steps = 0; steps < 30; steps++) play.act({ type: 'explore' }, dice);
-    const frame = whole(play.game, 1, 680, 720);
+    const [plan] = plansOf(play.game);
+    const frame = whole(plan, 680, 720);
     const feet = ([x, y]) => [
       (x - frame.width / 2) / frame.scale + frame.middle[0],
       (y - frame.height / 2) / frame.scale + frame.middle[1],
     ];
     const holds = (hollow, at) => distance(feet(at), hollow.at) < reach(hollow, bearing(hollow.at, feet(at)));
     const hollows = play.game.areas.flatMap(({ level, hollow }) => (level === 1 && hollow ? hollow : []));
-    const finds = labelsOf(play.game, 1, frame).marks.filter(({ kind }) => kind === 'feature' || kind === 'fight');
+    const finds = labelsOf(plan, frame).labels.filter(({ kind }) => kind === 'feature' || kind === 'fight');
     const shown = finds.filter(({ words }) => words);
     for (const { at, words, label } of shown)
       if (hollows.some((hollow) => holds(hollow, words) && !holds(hollow, at))) strays.push(`${seed}: ${label}`);

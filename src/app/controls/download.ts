@@ -1,5 +1,5 @@
-export function download(name: string, type: string, text: string) {
-  const href = URL.createObjectURL(new Blob([text], { type }));
+export function download(name: string, type: string, content: string | Blob) {
+  const href = URL.createObjectURL(new Blob([content], { type }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,6 +1,16 @@
-import { headlineOf, textOf, withoutLinks, type Result, type Turn } from 'rollbook/game';
-import { DESTINATIONS, SHAPES, type Area, type Cavern, type Exit, type Pose } from './cavern.ts';
-import { ahead, distance, onWall, partway } from './geometry.ts';
+import {
+  ahead,
+  distance,
+  headlineOf,
+  partway,
+  textOf,
+  withoutLinks,
+  type Pose,
+  type Result,
+  type Turn,
+} from 'rollbook/game';
+import { DESTINATIONS, SHAPES, type Area, type Cavern, type Exit, type Mark } from './cavern.ts';
+import { onWall } from './geometry.ts';
 import { doorways, placed } from './layout.ts';
 import { hollowAtOnce, SHAPE_TAGS, START_TAGS, TUNNEL_TAGS, TURN_TAGS } from './needs.ts';
 import { hollowed, marksOf, openingsIn, passage, type Opening, type Passage } from './survey.ts';
@@ -45,12 +55,24 @@ function waysAlong(result: Result, { path, end, branches }: Passage): Way[] {
   ];
 }
 
+/** The foot of a sinkhole, which is entered from above. */
+function shaft({ at, heading }: Pose) {
+  const middle = ahead(at, heading, 6);
+  return { path: [at, middle], hollow: { shape: 'circle' as const, width: 26, at: middle, heading } };
+}
+
 export function entered(turn: Turn): Cavern {
   const result = turn.table(START);
   const mouth: Pose = { at: [0, 0], heading: 0 };
-  const cave = START_TAGS.has(result, 'cave') ? hollowed('irregular', 24, mouth, 0) : undefined;
+  const isShaft = START_TAGS.has(result, 'sinkhole');
+  const cave = isShaft
+    ? shaft(mouth)
+    : START_TAGS.has(result, 'cave')
+      ? hollowed('irregular', 24, mouth, 0)
+      : undefined;
   const ground = cave ?? { path: passage([], mouth, 0).path };
-  const marks = [{ ...mouth, kind: 'entrance' as const, label: 'Entrance' }, ...marksOf(result, ground)];
+  const entrance: Mark = { ...mouth, kind: isShaft ? 'sinkhole' : 'entrance', label: 'Entrance' };
+  const marks = [entrance, ...marksOf(result, ground)];
   const end = cave ? onWall(cave.hollow, 0) : partway(ground.path, 1);
   const area = { name: headlineOf(result), text: wordsOf(result), level: 1, ...ground, marks };
   return withArea(
@@ -82,7 +104,9 @@ export function chasm(game: Cavern, exit: Exit, turn: Turn): Cavern {
   const width = Number(turn.value('cavern_gap'));
   const ground = placed(game, exit, (start, neck) => hollowed('chasm', width, start, neck));
   const { hollow } = ground;
-  const ways = openingsIn(result).map((one) => way(one, onWall(hollow, hollow.heading + (one.down ? 90 : 0))));
+  const ways = openingsIn(result).map((one) =>
+    way(one, onWall(hollow, hollow.heading + (one.down ? 90 : one.aside ? -90 : 0))),
+  );
   return withArea(
     game,
     { name: `Chasm, ${width} ft.`, text: wordsOf(result), from: exit.from, ...ground, marks: [] },

@@ -1,11 +1,4 @@
-/** Feet east and south of the entrance. */
-export type Point = [x: number, y: number];
-
-/** A place on the map, and a way to face in degrees clockwise from north. */
-export interface Pose {
-  at: Point;
-  heading: number;
-}
+import type { Point, Pose } from 'rollbook/game';
 
 export const SHAPES = ['circle', 'square', 'trapezoid', 'irregular'] as const;
 

@@ -1,5 +1,6 @@
-import type { Area, Cavern, Exit, Hollow, Point, Pose } from './cavern.ts';
-import { ahead, along, bearing, BORE, distance, noise, onWall, reach, wallOf } from './geometry.ts';
+import { ahead, along, bearing, distance, noise, type Point, type Pose } from 'rollbook/game';
+import type { Area, Cavern, Exit, Hollow } from './cavern.ts';
+import { BORE, onWall, reach, wallOf } from './geometry.ts';
 
 export type Ground = Pick<Area, 'path' | 'hollow'>;
 

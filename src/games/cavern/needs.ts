@@ -4,6 +4,7 @@ import { HAZARDS, SHAPES } from './cavern.ts';
 export const START_TAGS = defineTags('cave', 'tunnel', ...HAZARDS);
 export const SHAPE_TAGS = defineTags(...SHAPES);
 export const HAZARD_TAGS = defineTags(...HAZARDS);
+export const FLOW_TAGS = defineTags('alongside');
 export const TURN_TAGS = defineTags('turn NUMBER');
 
 /** A tunnel is drawn by following these in order: "forward" is in feet, and "turn" in degrees clockwise. */
@@ -30,6 +31,7 @@ export const NEEDS: Needs = {
   'cavern/start': { tags: START_TAGS.forms },
   'cavern/tunnel': { tags: TUNNEL_TAGS.forms },
   'cavern/hairpin': { tags: TURN_TAGS.forms },
+  'cavern/flow': { tags: FLOW_TAGS.forms, tagsOptional: true },
   'cavern/chamber': { tags: SHAPE_TAGS.forms },
   // The map follows this table's links, but the built-in rows, and so copies of them, have these tags.
   'cavern/below': { tags: ['tunnel', 'chamber'] },

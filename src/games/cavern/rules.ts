@@ -8,6 +8,7 @@ export type CavernAction =
   | { type: 'enter' }
   /** With no exit, the next one. */
   | { type: 'explore'; exit?: string }
+  | { type: 'return'; area: number }
   | { type: 'add exit' }
   | { type: 'close exit'; exit: string };
 
@@ -41,6 +42,11 @@ export const cavern: Rules<Cavern, CavernAction> = {
       case 'explore': {
         const exit = action.exit ? game.exits.find(({ id }) => id === action.exit) : nextExit(game);
         return exit ? explored(game, exit, turn) : game;
+      }
+      case 'return': {
+        const area = game.areas[action.area];
+        if (area) turn.note(`Back to area ${action.area + 1}`, area.text);
+        return area ? { ...game, here: action.area } : game;
       }
       case 'add exit':
         return withAddedExit(game);

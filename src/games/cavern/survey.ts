@@ -1,16 +1,18 @@
-import { capitalised, childrenOf, headlineOf, linksIn, numberOf, type Result } from 'rollbook/game';
 import {
-  DESTINATIONS,
-  HAZARDS,
-  type Area,
-  type Exit,
-  type Hollow,
-  type Mark,
+  ahead,
+  capitalised,
+  childrenOf,
+  headlineOf,
+  linksIn,
+  numberOf,
+  partway,
   type Point,
   type Pose,
-} from './cavern.ts';
-import { ahead, onWall, partway, reach } from './geometry.ts';
-import { HAZARD_TAGS, type TunnelTag } from './needs.ts';
+  type Result,
+} from 'rollbook/game';
+import { DESTINATIONS, HAZARDS, type Area, type Exit, type Hollow, type Mark } from './cavern.ts';
+import { onWall, reach } from './geometry.ts';
+import { FLOW_TAGS, HAZARD_TAGS, type TunnelTag } from './needs.ts';
 
 /** The length drawn for a stretch whose row gives none, and of the passage into a hollow. */
 const STRETCH = 20;
@@ -58,7 +60,7 @@ export function hollowed(shape: Hollow['shape'], width: number, { at, heading }:
 }
 
 export type Opening = Pick<Exit, 'to' | 'down' | 'hard'> & {
-  /** A feature made it, so it is not the way that the passage goes. */
+  /** A feature or a ledge has it, so it is not the way that the passage goes. */
   aside: boolean;
 };
 
@@ -71,9 +73,9 @@ export function openingsIn(result: Result): Opening[] {
     const climb = to === 'below' || under('chasm-floor');
     return {
       to,
-      aside: under('feature'),
+      aside: under('feature') || under('overhead'),
       down: climb || under('below'),
-      hard: climb || to === 'rubble',
+      hard: climb || under('overhead') || to === 'rubble',
     };
   });
 }
@@ -83,8 +85,10 @@ type Find = Pick<Mark, 'kind' | 'label'>;
 /** A fight that is part of a feature goes under the feature's name. */
 function findsIn(node: Result): Find[] {
   if (node.table === 'fights/encounter') return [{ kind: 'fight', label: 'Fight' }];
-  if (node.table !== 'cavern/feature') return childrenOf(node).flatMap(findsIn);
-  return [{ kind: 'feature', label: capitalised(headlineOf(node).replace(/^(An?|The) /, '')) }];
+  const inside = childrenOf(node).flatMap(findsIn);
+  if (node.table !== 'cavern/feature') return inside;
+  const label = capitalised(headlineOf(node).replace(/^(An?|The) /, ''));
+  return [{ kind: inside.some(({ kind }) => kind === 'fight') ? 'fight' : 'feature', label }];
 }
 
 /** Sets out a roll's hazards, features and fights on its ground. */
@@ -98,8 +102,9 @@ export function marksOf(result: Result, { path, hollow }: Pick<Area, 'path' | 'h
   }
   const hazards = HAZARDS.filter((kind) => HAZARD_TAGS.has(result, kind));
   const all = [...hazards.map((kind) => ({ kind, label: headlineOf(result) })), ...finds];
-  return all.map((mark, at) => ({
-    ...mark,
-    ...partway(path, Math.min(1, 0.68 + at * 0.32)),
-  }));
+  return all.map((mark, count) => {
+    const { at, heading } = partway(path, Math.min(1, 0.68 + count * 0.32));
+    const isAlongside = count < hazards.length && FLOW_TAGS.count(result, 'alongside') > 0;
+    return isAlongside ? { ...mark, at: ahead(at, heading + 90, 3), heading: heading + 90 } : { ...mark, at, heading };
+  });
 }

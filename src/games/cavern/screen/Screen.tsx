@@ -1,14 +1,22 @@
-import type { Line } from 'rollbook/game';
-import { Exploring, Fold, IconButton, Next, Places, Rule, type Props } from 'rollbook/screen';
+import { useMemo } from 'preact/hooks';
+import { compass, type Line } from 'rollbook/game';
+import {
+  areaButton,
+  exitButtons,
+  Exits,
+  Exploring,
+  MapKey,
+  MapView,
+  Next,
+  Places,
+  Rule,
+  type Props,
+} from 'rollbook/screen';
 import type { cavern } from '../rules.ts';
 import { WAY_TABLES } from '../areas.ts';
-import { nextExit, type Cavern, type Exit } from '../cavern.ts';
+import { nextExit, type Exit } from '../cavern.ts';
 import { hollowAtOnce } from '../needs.ts';
-import { CavernMap, useWidth } from './Map.tsx';
-import { downloadMap, usePrint } from './Paper.tsx';
-import { Key, SCREEN } from './Symbols.tsx';
-
-const COMPASS = ['north', 'north-east', 'east', 'south-east', 'south', 'south-west', 'west', 'north-west'];
+import { plansOf } from '../plan.ts';
 
 function whatIs({ to, down }: Exit): string {
   if (to === 'rubble') return 'dig through';
@@ -16,47 +24,28 @@ function whatIs({ to, down }: Exit): string {
   return down ? `${to} below` : to;
 }
 
-const whereTo = (exit: Exit) =>
-  exit.down ? whatIs(exit) : `${whatIs(exit)}, ${COMPASS.at(Math.round(exit.heading / 45) % 8)}`;
+const whereTo = (exit: Exit) => (exit.down ? whatIs(exit) : `${whatIs(exit)}, ${compass(exit.heading)}`);
 
 /** A tunnel roll that only says "chamber" or "chasm", and the count of exits, are set small. */
 const isMinor = ({ roll }: Line) =>
   !roll || roll.result.table === 'cavern/ways-out' || Boolean(hollowAtOnce(roll.result));
 
-function Legend({ game, name }: { game: Cavern; name: string }) {
-  const [ref, width] = useWidth<HTMLDetailsElement>();
-  return (
-    <details ref={ref}>
-      <summary>Key, download and print</summary>
-      <div class="actions">
-        <button type="button" onClick={() => downloadMap({ game, name })}>
-          Download SVG
-        </button>
-        <button type="button" onClick={() => print()}>
-          Print
-        </button>
-      </div>
-      <p class="note">North is up, and a square is 10 ft. A faint outline is the level above.</p>
-      <Key width={width} palette={SCREEN} />
-      <ol class="areas">
-        {game.areas.map(({ text }) => (
-          <li>{text}</li>
-        ))}
-      </ol>
-    </details>
-  );
-}
-
 export function Screen({ session }: Props<typeof cavern>) {
   const { game, send } = session;
   const area = game.areas[game.here];
-  const name = session.name ?? 'Cavern';
-  usePrint({ game, name });
+  const plans = useMemo(() => plansOf(game), [game]);
   const next = nextExit(game);
-  const others = game.exits.filter((exit) => exit.from === game.here && exit !== next);
+  const listed = game.exits.map((exit) => ({
+    id: exit.id,
+    what: whatIs(exit),
+    where: whereTo(exit),
+    level: `level ${game.areas[exit.from]!.level}`,
+    isBeside: exit.from === game.here && exit !== next,
+  }));
   const explore = (exit?: string) => send(`exploring area ${game.areas.length + 1}`, { type: 'explore', exit });
   const enter = () => session.startAnother('the new cavern', { type: 'enter' });
   const addExit = () => send('the new exit', { type: 'add exit' });
+  const actions = areaButton(game.here, (at) => send('going back', { type: 'return', area: at }));
   const main = next
     ? {
         label: `${next.from === game.here ? 'Take' : 'Back to'} ${next.id}: ${whatIs(next)}`,
@@ -70,7 +59,7 @@ export function Screen({ session }: Props<typeof cavern>) {
     <>
       {area ? (
         <div class="cavern">
-          <CavernMap game={game} onExit={explore} />
+          <MapView plans={plans} actions={actions} onSign={explore} />
           {!next && <p class="trouble">You have explored every way.</p>}
           <Exploring
             session={session}
@@ -91,29 +80,17 @@ export function Screen({ session }: Props<typeof cavern>) {
         </p>
       )}
       {area && (
-        <Fold title={`Unexplored exits (${game.exits.length})`}>
-          <ul class="list exits">
-            {game.exits.toReversed().map((exit) => (
-              <li key={exit.id}>
-                <button type="button" onClick={() => explore(exit.id)}>
-                  {exit.id}: {whereTo(exit)} <small>level {game.areas[exit.from]!.level}</small>
-                </button>
-                <IconButton
-                  icon="close"
-                  label={`Close off ${exit.id}`}
-                  onClick={() => send(`closing ${exit.id}`, { type: 'close exit', exit: exit.id })}
-                />
-              </li>
-            ))}
-          </ul>
-          <p class="actions">
-            <button type="button" data-once onClick={addExit}>
-              Add an exit to area {game.here + 1}
-            </button>
-          </p>
-        </Fold>
+        <Exits
+          exits={listed}
+          onTake={explore}
+          onClose={(exit) => send(`closing ${exit}`, { type: 'close exit', exit })}
+        >
+          <button type="button" data-once onClick={addExit}>
+            Add an exit to area {game.here + 1}
+          </button>
+        </Exits>
       )}
-      {area && <Legend game={game} name={name} />}
+      {area && <MapKey title={session.name ?? 'Cavern'} plans={plans} actions={actions} />}
       <Places session={session} />
       {area && (
         <div class="actions">
@@ -122,14 +99,7 @@ export function Screen({ session }: Props<typeof cavern>) {
           </button>
         </div>
       )}
-      <Next {...main}>
-        {others.length > 0 &&
-          others.map((exit) => (
-            <button type="button" aria-label={`Take ${exit.id} ${whereTo(exit)}`} onClick={() => explore(exit.id)}>
-              {others.length > 3 ? exit.id : `${exit.id} ${whatIs(exit)}`}
-            </button>
-          ))}
-      </Next>
+      <Next {...main}>{exitButtons(listed, explore)}</Next>
     </>
   );
 }
