@@ -17,3 +17,11 @@ castle_rooms:
   label: Rooms on this floor
   range: 1-32
   hidden: yes
+castle_moat:
+  label: Moat
+  values: [no, yes]
+  hidden: yes
+castle_inner_wall:
+  label: Inner wall
+  values: [no, yes]
+  hidden: yes

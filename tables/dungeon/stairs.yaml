@@ -8,5 +8,6 @@ rows:
   - "A chute, polished by use, lands you in {link dungeon/room | a room}. Climbing back takes a rope or a DC {14 + tier} Athletics check."
   - "Steps cut for giants descend 4 ft. at a time to {link dungeon/passage | a passage}. Someone has added little ladders."
   - "A basket hangs from a windlass, over {link dungeon/room | a room} 40 ft. below. It bears one person, or one person's treasure."
-  - "A servants' stair climbs inside the wall, past a tray of dirty cups, to {link dungeon/door | a door}."
+  - text: "A servants' stair climbs inside the wall, past a tray of dirty cups, to {link dungeon/door | a door}."
+    tags: [up]
   - "A ramp sinks to a flooded bend. Swim 20 ft. in the dark, and surface in {link dungeon/passage | a passage}."

@@ -28,3 +28,7 @@ stock_rarity:
   label: Item sought
   values: [common, uncommon, rare, legendary]
   default: common
+alley_side:
+  label: Side of an alley
+  values: [left, right]
+  hidden: yes

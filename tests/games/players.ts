@@ -56,7 +56,7 @@ export const PLAYERS = {
   battlemap: {
     runs: 80,
     steps: (game, one) => [
-      { type: nextStep(game), solved: one([true, false]) },
+      { type: nextStep(game), solved: one([true, false]), seed: one([7, undefined]) },
       ...(game.stage === 'crawl' ? [{ type: one(['move', 'move', 'story', 'story', 'room', 'event']) }] : []),
       ...(game.round > 3 ? [{ type: 'last room' }] : []),
       ...blows(game.fight, one).slice(0, 2),
@@ -99,6 +99,7 @@ export const PLAYERS = {
       { type: 'inspire' },
       { type: one(['halt', 'press on']) },
       { type: 'survival', by: 2 },
+      { type: 'course', course: one([{ direction: 3 }, { direction: 0, goal: [2, 0] }]) },
       { type: 'settings', settings: one([{ scale: 30 }, { mapped: 'Swamp' }, { mapped: '' }]) },
     ],
     overrulings({ game, lines }, one) {
@@ -264,6 +265,28 @@ export const PLAYERS = {
     reckon: (journal) =>
       journal.filter(isRollOn(/^cavern\/(start|chamber|chasm)$/)).length +
       journal.filter(isRollOn(/^cavern\/tunnel$/)).filter(({ roll }) => !hollowAtOnce(roll.result)).length,
+  },
+
+  dungeon: {
+    steps: ({ areas, exits }, one) => [
+      areas.length === 0
+        ? { type: 'enter' }
+        : exits.length > 0
+          ? { type: 'explore', exit: one(exits).id, colours }
+          : { type: 'search' },
+    ],
+    asides: ({ areas, exits }, one) => [
+      { type: 'six dice', on: one([true, false]) },
+      ...(exits.length > 0
+        ? [
+            { type: 'close exit', exit: one(exits).id },
+            { type: 'return', area: areas.length - 1 },
+          ]
+        : []),
+    ],
+    overrulings: ({ lines }, one) => turnedDice(lines, one),
+    score: ({ game }) => game.areas.length,
+    reckon: (journal) => journal.filter(isRollOn(/^dungeon\/(start|passage|room|last-room|stairs)$/)).length,
   },
 
   settlement: {

@@ -1,5 +1,6 @@
 import { seatsOf, type Environment, type Request, type Seat } from 'rollbook/game';
 import { isOn, NO_FIGHT, type Arrival, type Fight, type Kind } from '../fights/fight.ts';
+import type { Site } from './map/site.ts';
 import type { Theme } from './themes.ts';
 
 export const TABLES = {
@@ -49,6 +50,11 @@ export interface Setup {
   together: boolean;
   /** Every monster slain has individual treasure. */
   treasure: boolean;
+  /** The next map's. Until there is one, the screen gives it. */
+  seed?: number;
+  /** A map indoors is a natural cave. */
+  cave?: boolean;
+  ownMap?: boolean;
 }
 
 export interface Effect {
@@ -73,6 +79,9 @@ export interface Quest {
   moved: number;
   /** Story Points reached. */
   reached: number;
+  site?: Site;
+  /** The numbers of those that were picked out on the map, in order. */
+  visited?: number[];
   clues: number;
   /** Clue Points that were in hand for the last roll. One that it gave cannot be spent on it. */
   spendable: number;
@@ -138,6 +147,12 @@ export function seatsIn({ heroes, effects }: Battlemap, company: Parameters<type
     ...seat,
     maySurge: heroes[seat.at]?.surged === false,
   }));
+}
+
+/** The numbers of the Story Points reached. Any that were not picked out on the map are the lowest of the rest. */
+export function pointsReached({ reached, visited = [] }: Battlemap): number[] {
+  const rest = Array.from({ length: reached }, (_, at) => at + 1).filter((one) => !visited.includes(one));
+  return [...visited, ...rest].slice(0, reached);
 }
 
 export const isLost = (game: Battlemap): boolean => game.effects.some(({ does }) => does === 'lost');

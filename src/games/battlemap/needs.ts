@@ -2,6 +2,7 @@ import { defineTags, needsOfEach, type Needs } from 'rollbook/game';
 import { BESTIARY_NEEDS } from '../fights/foes.ts';
 import { TACTICS_NEEDS } from '../fights/tactics.ts';
 import { RANKS, TABLES } from './game.ts';
+import { ROOM_TABLES, ROOM_TAGS } from './map/site.ts';
 
 /** What a row does to the quest. With "fight", each rank is one monster that arrives. With "if won", its links wait for the win. */
 export const RESULT_TAGS = defineTags(
@@ -43,6 +44,7 @@ export const NEEDS: Needs = {
   ...TACTICS_NEEDS,
   ...needsOfEach([move, fight, 'battlemap/insight'], { tags: RESULT_TAGS.forms }),
   ...needsOfEach([found, story, encounter, event, monsters], { tags: RESULT_TAGS.forms, reads: ['names'] }),
+  ...needsOfEach(Object.values(ROOM_TABLES), { tags: ROOM_TAGS.forms, tagsOptional: true, reads: ['names'] }),
   [room]: { tags: RESULT_TAGS.forms, tagsOptional: true },
   [TABLES.quest]: { columns: ['Last room', 'Reward'], tags: QUEST_TAGS.forms, reads: ['names'] },
   [TABLES.ranks]: { tags: RANK_TAGS.forms },

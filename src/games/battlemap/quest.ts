@@ -16,6 +16,8 @@ import {
 import { inWords, isOn } from '../fights/fight.ts';
 import { withArrivals, withInitiative } from './arrivals.ts';
 import { isFull, NO_QUEST, TABLES, TRACKERS, type Battlemap } from './game.ts';
+import { orderOf, seedAfter } from './map/order.ts';
+import { siteOf } from './map/site.ts';
 import { QUEST_TAGS } from './needs.ts';
 import { rankedMonsters } from './ranks.ts';
 import { rollOn } from './results.ts';
@@ -32,6 +34,10 @@ export function shareSetup({ setup }: Battlemap, turn: Turn) {
 
 /** Absent if no goal is chosen, or its row has left the table. */
 const goalRow = ({ goal }: { goal?: string }, library: Library) => rowKeyed(tableIn(library, TABLES.quest), goal);
+
+export function mapped(game: Battlemap, seed: number, library: Library): Battlemap {
+  return { ...game, site: siteOf(orderOf(game.setup, seed, game.goal), library) };
+}
 
 export function begun(before: Battlemap, turn: Turn): Battlemap {
   const picks = rankedMonsters(before.setup, Number(turn.value('level')), turn.library);
@@ -85,11 +91,11 @@ export function rewarded(game: Battlemap, turn: Turn): Battlemap {
   return { ...game, stage: 'rewarded', effects: [] };
 }
 
-/** Back to set-up, with the same heroes and fresh suggestions. */
-export const closed = ({ heroes, setup }: Battlemap): Battlemap => ({
+/** Back to set-up, with the same heroes, fresh suggestions and a new map. */
+export const closed = ({ heroes, setup, site }: Battlemap): Battlemap => ({
   ...NO_QUEST,
   heroes,
-  setup: { ...setup, title: '', picks: {} },
+  setup: { ...setup, title: '', picks: {}, ...(site && { seed: seedAfter(site.seed) }) },
 });
 
 export function levelledUp(game: Battlemap, turn: Turn): Battlemap {

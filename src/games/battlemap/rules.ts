@@ -4,9 +4,21 @@ import { inWords, isOn, type Arrival, type Kind } from '../fights/fight.ts';
 import { rollTactics, rollTarget, TACTICS } from '../fights/tactics.ts';
 import type { FightAction } from '../fights/wounds.ts';
 import { placed, withFought } from './arrivals.ts';
-import { isFull, seatsIn, START, TABLES, type Battlemap, type Hero, type Rank, type Setup, type Step } from './game.ts';
+import {
+  isFull,
+  pointsReached,
+  seatsIn,
+  START,
+  TABLES,
+  type Battlemap,
+  type Hero,
+  type Rank,
+  type Setup,
+  type Step,
+} from './game.ts';
+import { ROOM_TABLES } from './map/site.ts';
 import { NEEDS } from './needs.ts';
-import { begun, closed, inLastRoom, levelledUp, rewarded, shareSetup, TOP_LEVEL } from './quest.ts';
+import { begun, closed, inLastRoom, levelledUp, mapped, rewarded, shareSetup, TOP_LEVEL } from './quest.ts';
 import { played } from './results.ts';
 import { nextRound, settled, withEvent, withMonsterRoll, withMove, withPuzzle } from './rounds.ts';
 import { spoilsTaken } from './spoils.ts';
@@ -17,7 +29,12 @@ type Tally = 'clues' | 'round' | 'reached' | 'foeInitiative';
 
 export type BattlemapAction =
   | FightAction
-  | { type: Exclude<Step, 'puzzle'> | 'story' | 'room' | 'fight' | 'tactics' | 'target' | 'abandon' }
+  | { type: Exclude<Step, 'puzzle' | 'begin'> | 'room' | 'fight' | 'tactics' | 'target' | 'abandon' }
+  /** With no seed, the player has their own map. */
+  | { type: 'begin'; seed?: number }
+  | { type: 'map'; seed: number }
+  /** With no number, the lowest that has not been reached. */
+  | { type: 'story'; point?: number }
   | { type: 'puzzle'; solved: boolean }
   | { type: 'last room'; guard?: 'trap' | number }
   | { type: 'add'; kinds: Arrival[] }
@@ -59,10 +76,19 @@ function rest(turn: Turn) {
   turn.changeCards((card) => (card.surges ? card : withSurgeDice(card)));
 }
 
+function atStoryPoint(game: Battlemap, point: number | undefined, turn: Turn): Battlemap {
+  const before = pointsReached(game);
+  if (point && before.includes(point)) throw new Fault(`You have reached Story Point ${point} already.`);
+  const after = { ...game, reached: game.reached + 1, visited: point ? [...before, point] : before };
+  return played(after, TABLES.story, turn, `Story Point ${pointsReached(after).at(-1)}`);
+}
+
 function reduce(game: Battlemap, action: BattlemapAction, turn: Turn): Battlemap {
   switch (action.type) {
     case 'begin':
-      return begun(game, turn);
+      return action.seed === undefined ? begun(game, turn) : mapped(begun(game, turn), action.seed, turn.library);
+    case 'map':
+      return mapped(game, action.seed, turn.library);
     case 'move':
       return withMove(game, turn);
     case 'event':
@@ -73,7 +99,7 @@ function reduce(game: Battlemap, action: BattlemapAction, turn: Turn): Battlemap
       turn.note('The fight goes on', `Round ${game.round + 1}.`);
       return nextRound(withTurnsOver(game));
     case 'story':
-      return played({ ...game, reached: game.reached + 1 }, TABLES.story, turn, `Story Point ${game.reached + 1}`);
+      return atStoryPoint(game, action.point, turn);
     case 'room':
     case 'fight':
       return played(game, TABLES[action.type], turn, action.type === 'fight' ? 'A fight' : undefined);
@@ -145,7 +171,7 @@ function withFightFollowed(before: Battlemap, game: Battlemap, turn: Turn): Batt
 
 export const battlemap: Rules<Battlemap, BattlemapAction> = {
   name: 'battlemap',
-  tables: [...Object.values(TABLES), TACTICS],
+  tables: [...Object.values(TABLES), ...Object.values(ROOM_TABLES), TACTICS],
   needs: NEEDS,
   readsCompendium: true,
   start: START,

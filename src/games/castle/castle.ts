@@ -29,6 +29,9 @@ export interface Room {
   row: string;
   /** The first is the way on. Any others are stairs, or doors to a neighbour. With none, you are at the keep's door. */
   ways: Way[];
+  /** The room that it was first entered from, and its row's tags for the map. The first release kept neither. */
+  from?: number;
+  has?: string[];
 }
 
 export interface Castle {
@@ -36,6 +39,8 @@ export interface Castle {
   size: number;
   abandoned: boolean;
   towers: number;
+  moat?: boolean;
+  innerWall?: boolean;
   /** Where the door into the keep leads. */
   entrance?: Way;
   /** How many rooms each floor has, by its number, once it has been reached. */

@@ -1,9 +1,11 @@
-import { defineTags, needsOfEach, type Library, type Needs, type Row } from 'rollbook/game';
+import { defineTags, FURNITURE_NAMES, needsOfEach, type Library, type Needs, type Row } from 'rollbook/game';
 import { ENTRANCE, roomTable, ZONES } from './castle.ts';
 
 const SIZES = [1, 2, 3, 4];
 const ROOM_TABLES = SIZES.flatMap((size) => ZONES.map((zone) => roomTable({ size }, zone)));
 
+/** A "large" room is twice the size. In the bailey, the "gate" is at the gate, and what is "open" has no walls. */
+export const MAP_TAGS = defineTags('large', 'gate', 'open', ...FURNITURE_NAMES);
 export const STAIR_TAGS = defineTags('up', 'down');
 
 /** "to crypt" opens on the set room that is tagged "crypt". */
@@ -21,6 +23,9 @@ export function needsIn({ tables }: Library): Needs {
   return {
     [ENTRANCE]: { tags: doors },
     ...needsOfEach(['castle/stairs', 'castle/hall-stairs'], { tags: STAIR_TAGS.forms }),
-    ...needsOfEach(ROOM_TABLES, { tags: [...rooms, ...doors, ...STAIR_TAGS.forms], reads: ['names'] }),
+    ...needsOfEach(ROOM_TABLES, {
+      tags: [...rooms, ...doors, ...STAIR_TAGS.forms, ...MAP_TAGS.forms],
+      reads: ['names'],
+    }),
   };
 }

@@ -27,7 +27,7 @@ import {
   unseen,
 } from './castle.ts';
 import type { Castle, Way } from './castle.ts';
-import { needsIn } from './needs.ts';
+import { MAP_TAGS, needsIn } from './needs.ts';
 import { isFull, landingOn, linked, namedRoom, onward, passageFor } from './routes.ts';
 import { entranceFrom, WAY_TABLES, waysFrom } from './ways.ts';
 
@@ -53,6 +53,7 @@ const valuesOf = ({ size, abandoned }: Castle) => ({
 });
 
 function approached(seen: string, turn: Turn): Castle {
+  for (const name of ['castle_moat', 'castle_inner_wall']) turn.set(name, 'no');
   const entrance = nodeOn(turn.table(APPROACH, { values: { castle_seen: seen } }), ENTRANCE);
   const game = {
     ...START,
@@ -60,6 +61,8 @@ function approached(seen: string, turn: Turn): Castle {
     size: Number(turn.value('castle_size')),
     abandoned: turn.value('castle_state') === 'abandoned',
     towers: Number(turn.value('castle_towers')),
+    moat: turn.value('castle_moat') === 'yes',
+    innerWall: turn.value('castle_inner_wall') === 'yes',
   };
   return { ...game, entrance: entrance && entranceFrom(game, entrance, turn) };
 }
@@ -100,7 +103,17 @@ function inNewRoom(game: Castle, way: Way, turn: Turn): Castle {
   const ways = waysFrom(game, result, way, turn);
   const found = textOf(turn.table(OCCUPANTS, { values: valuesOf(game), title: 'Who or what is there' }));
   const text = `${textOf(withoutLinks(result, WAY_TABLES))} In it: ${found}`;
-  const room = { name: headlineOf(result), text, zone, floor, row: nameIn(result, turn.library), ways };
+  const has = MAP_TAGS.on(result).map(({ name }) => name);
+  const room = {
+    name: headlineOf(result),
+    text,
+    zone,
+    floor,
+    row: nameIn(result, turn.library),
+    ways,
+    from: game.here,
+    has,
+  };
   return { ...game, marks, floors: counted(game, way, turn), rooms: [...game.rooms, room], here: game.rooms.length };
 }
 

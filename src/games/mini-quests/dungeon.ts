@@ -11,6 +11,16 @@ import {
   type Values,
 } from 'rollbook/game';
 import { hasFiguresFor, neededFor, withGroup } from './foes.ts';
+import {
+  FIRST_PORTAL,
+  portalFor,
+  STAIRWELL,
+  tilesIn,
+  withLast,
+  withMonsters,
+  withSection,
+  withStairwell,
+} from './mapping.ts';
 import { mainMonsters } from './mustering.ts';
 import {
   countIn,
@@ -23,13 +33,15 @@ import {
   type Quest,
 } from './quest.ts';
 import { CHAMBER_TAGS, PORTAL_TAGS, TABLES, WANDERING_TAGS } from './tables.ts';
+import type { Laid } from './tiles.ts';
 
 export const newDelve = (level: number, aftermath?: string): Delve => ({
   level,
   section: 0,
   empty: 0,
   met: [],
-  doors: [{ words: 'The foot of the stairs' }],
+  doors: [{ words: 'The foot of the stairs', portal: FIRST_PORTAL }],
+  sections: [STAIRWELL],
   stairs: false,
   chamber: false,
   foes: [],
@@ -48,12 +60,6 @@ function findChamber(turn: Turn, values: Values): Result | undefined {
   return undefined;
 }
 
-/** A door with the wall that it is in, which tells it from its section's others. */
-function doorWords(portals: Result, door: Result): string {
-  const wall = nodesOn(portals, TABLES.wall).find((one) => nodesOf(one).includes(door));
-  return textOf(wall ?? door).replace(/\.$/, '');
-}
-
 /** The unopened doors. Any that would read the same are numbered. */
 export function doorNames({ doors }: Delve): string[] {
   const all = doors.map(({ words }) => words);
@@ -62,18 +68,28 @@ export function doorNames({ doors }: Delve): string[] {
   );
 }
 
-function withPortals(delve: Delve, turn: Turn, values: Values): Delve {
+function withPortals(before: Delve, tiles: Laid[], turn: Turn, values: Values): Delve {
   const portals = turn.table(TABLES.portalCount, { values });
-  const door = (words: string, loud?: boolean) => ({ words: `Section ${delve.section}: ${words}`, loud });
-  const found = nodesOf(portals).filter((node) => PORTAL_TAGS.has(node, 'door'));
-  const doors = [...delve.doors, ...found.map((node) => door(doorWords(portals, node), PORTAL_TAGS.has(node, 'loud')))];
+  let delve = withLast(before, ({ text }) => ({ text: `${text} ${textOf(portals)}` }));
+  const addDoor = (words: string, portal: Delve['doors'][number]['portal'], loud?: boolean) => {
+    delve = { ...delve, doors: [...delve.doors, { words: `Section ${delve.section}: ${words}`, loud, portal }] };
+  };
+  for (const node of nodesOf(portals).filter((one) => PORTAL_TAGS.has(one, 'door') || PORTAL_TAGS.has(one, 'stairs'))) {
+    // A door's wall tells it from its section's others.
+    const wall = nodesOn(portals, TABLES.wall).find((one) => nodesOf(one).includes(node));
+    const { portal, words: moved } = portalFor(delve, tiles, node, wall);
+    const words = textOf(wall ?? node).replace(/\.$/, '') + moved;
+    if (moved) turn.note('The map', `${words}.`);
+    if (PORTAL_TAGS.has(node, 'door')) addDoor(words, portal, PORTAL_TAGS.has(node, 'loud'));
+    else if (portal) delve = withStairwell(delve, portal);
+  }
   const stairs = PORTAL_TAGS.count(portals, 'stairs') > 0;
   if (stairs && delve.level === LEVELS) turn.note('The lowest level', 'This stairwell is choked with rubble.');
-  if (doors.length === 0) {
+  if (delve.doors.length === 0) {
     turn.note('A way on', 'No other door is left, so put a plain one in any free wall.');
-    doors.push(door('a plain door'));
+    addDoor('a plain door', portalFor(delve, tiles).portal);
   }
-  return { ...delve, doors, stairs: delve.stairs || (stairs && delve.level < LEVELS) };
+  return { ...delve, stairs: delve.stairs || (stairs && delve.level < LEVELS) };
 }
 
 /** The number rolled if it is free, or else the next free one below it, or failing that above. */
@@ -98,7 +114,8 @@ function withWanderers(quest: Quest, delve: Delve, tiles: number, state: Foe['st
   const tile = tiles > 1 ? turn.dice(`d${tiles}`, 'Which tile', 'tile') : undefined;
   turn.table(TABLES.placement, { title: tile ? `Placement on tile ${tile}` : undefined });
   const foes = withGroup(quest, delve.foes, groups[number]!, { state });
-  return { ...delve, empty: 0, met: [...delve.met, number], foes };
+  const marked = withMonsters(delve, (tile ?? 1) - 1, 'fight', groupWords(groups[number]!));
+  return { ...marked, empty: 0, met: [...delve.met, number], foes };
 }
 
 function withMainMonsters(quest: Quest, delve: Delve, state: Foe['state'], turn: Turn): Delve {
@@ -111,7 +128,8 @@ function withMainMonsters(quest: Quest, delve: Delve, state: Foe['state'], turn:
   }
   turn.table(TABLES.placement, { title: 'Placement in the feature room' });
   const staying = delve.foes.filter((foe) => !recalled.includes(foe));
-  return { ...delve, chamber: true, foes: withGroup(quest, staying, group, { state, main: true }) };
+  const marked = withMonsters(delve, -1, 'boss', 'Main monsters');
+  return { ...marked, chamber: true, foes: withGroup(quest, staying, group, { state, main: true }) };
 }
 
 /** Opens a door, by default the newest, and lays out the section behind it. */
@@ -130,7 +148,7 @@ export function explored(quest: Quest, before: Delve, turn: Turn, door = before.
   const values = turn.capped('section_number', delve.section);
   const chamber = findChamber(turn, values);
   const layout = turn.table(TABLES.section, { title: `Section ${delve.section}` });
-  if (chamber) return withMainMonsters(quest, delve, state, turn);
-  const tiles = [TABLES.corridor, TABLES.room].flatMap((table) => nodesOn(layout, table));
-  return withWanderers(quest, withPortals(delve, turn, values), tiles.length, state, turn);
+  const [mapped, tiles] = withSection(delve, opened.portal, chamber ? [layout, chamber] : [layout], turn);
+  if (chamber) return withMainMonsters(quest, mapped, state, turn);
+  return withWanderers(quest, withPortals(mapped, tiles, turn, values), tilesIn(layout).length, state, turn);
 }

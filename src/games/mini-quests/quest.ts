@@ -1,3 +1,5 @@
+import type { Portal, Section } from './tiles.ts';
+
 /** A kind of miniature that the player owns. Everything else refers to it by name. */
 export interface Mini {
   name: string;
@@ -40,7 +42,9 @@ export interface Delve {
   /** The numbers of the wandering groups that have been met. */
   met: number[];
   /** Those not yet opened, oldest first. */
-  doors: { words: string; loud?: boolean }[];
+  doors: { words: string; loud?: boolean; portal?: Portal }[];
+  /** The map. A level from before there was one has only the sections that were opened since. */
+  sections?: Section[];
   stairs: boolean;
   chamber: boolean;
   foes: Foe[];

@@ -2,6 +2,7 @@ import {
   cellNumber,
   cellSpans,
   defineTags,
+  FURNITURE_NAMES,
   needsOfEach,
   nodesOn,
   plainText,
@@ -29,13 +30,20 @@ export const TABLES = {
 };
 
 export const CHAMBER_TAGS = defineTags('chamber');
-export const PORTAL_TAGS = defineTags('door', 'loud', 'stairs');
+export const PORTAL_TAGS = defineTags('door', 'loud', 'stairs', 'wide', 'bars');
+/** A tile's size is in squares. */
+export const TILE_TAGS = defineTags('wide NUMBER', 'long NUMBER', ...FURNITURE_NAMES);
+export const ORIENTATION_TAGS = defineTags('side');
+export const WALL_TAGS = defineTags('left', 'right');
 export const WANDERING_TAGS = defineTags('monsters');
 export const MORALE_TAGS = defineTags('routs');
 
 export const NEEDS: Needs = {
   [TABLES.chamber]: { tags: CHAMBER_TAGS.forms },
   ...needsOfEach([TABLES.portalCount, 'mini-quests/portal'], { tags: PORTAL_TAGS.forms }),
+  ...needsOfEach([TABLES.corridor, TABLES.room], { tags: TILE_TAGS.forms, tagsOptional: true }),
+  'mini-quests/orientation': { tags: ORIENTATION_TAGS.forms, tagsOptional: true },
+  [TABLES.wall]: { tags: WALL_TAGS.forms, tagsOptional: true },
   [TABLES.wandering]: { tags: WANDERING_TAGS.forms },
   [TABLES.morale]: { tags: MORALE_TAGS.forms },
   [TABLES.shop]: { columns: 3, reads: ['numbers'] },

@@ -1,4 +1,5 @@
 import type { Colours, Element, TurnDie, Turned } from '../6d12/dice.ts';
+import { movedOn, type Course, type Land } from './land.ts';
 
 export const MILES_A_DAY = 30;
 export const SCALES = [30, 15, 10, 6, 5, 3, 2, 1];
@@ -40,6 +41,8 @@ export interface Journey extends Record<Count, number> {
   next: 'morning' | 'hex' | 'story point' | 'camp';
   settings: Settings;
   here?: { terrain: string; environment: string };
+  land?: Land;
+  course?: Course;
   trail: Day[];
   /** Clue Points held before the latest story point roll, and not spent since. Its own reward cannot move it. */
   spare: number;
@@ -48,7 +51,9 @@ export interface Journey extends Record<Count, number> {
 
 export type RealmAction =
   | { type: 'morning' }
-  | { type: 'hex'; kind: HexKind; colours: Colours }
+  /** With no `direction`, the party holds its course. */
+  | { type: 'hex'; kind: HexKind; colours: Colours; direction?: number }
+  | { type: 'course'; course: Course }
   | { type: 'story point' }
   /** With no `check`, the Survival check is rolled. */
   | { type: 'camp'; check?: number }
@@ -62,6 +67,10 @@ export type RealmAction =
 
 export const hexesADay = ({ settings }: Journey) => MILES_A_DAY / settings.scale;
 export const hexesToday = ({ trail }: Journey) => trail.at(-1)?.hexes ?? [];
+
+/** A journey from before the map starts one where it stands. */
+export const landOf = ({ land, here }: Journey): Land | undefined =>
+  land ?? (here && movedOn(undefined, 0, { ...here, text: '' }));
 
 export const withToday = (game: Journey, change: Partial<Day>): Journey => ({
   ...game,

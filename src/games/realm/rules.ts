@@ -41,7 +41,9 @@ export const realm: Rules<Journey, RealmAction> = {
       case 'morning':
         return morning(due(game, action.type), turn);
       case 'hex':
-        return hex(due(game, action.type), action.kind, action.colours, turn);
+        return hex(due(game, action.type), action, turn);
+      case 'course':
+        return { ...game, course: action.course };
       case 'story point':
         return storyPoint(due(game, action.type), turn);
       case 'camp':

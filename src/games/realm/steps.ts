@@ -2,19 +2,32 @@
 import {
   checkDice,
   childrenOf,
+  headlineOf,
   nameIn,
   nodeOn,
+  nodesOf,
   plus,
   seatsOf,
   shiftOf,
   signed,
   skillBonus,
+  textOf,
   type Result,
   type Turn,
 } from 'rollbook/game';
-import { ELEMENTS, throwSix, type Colours } from '../6d12/dice.ts';
-import { DAYS_KEPT, hexesADay, hexesToday, withToday, type HexKind, type Journey } from './journey.ts';
-import { campsiteDc, campsiteModifier, CLUE_SHIFT, NIGHT_TAGS, REWARD_TAGS, TABLES, terrains } from './tables.ts';
+import { ELEMENTS, throwSix, type Element, type Findings } from '../6d12/dice.ts';
+import { DAYS_KEPT, hexesADay, hexesToday, landOf, withToday, type Journey, type RealmAction } from './journey.ts';
+import { beside, hexAt, isSame, movedOn, standingIn, wayOn, withFinds, type Find, type MappedHex } from './land.ts';
+import {
+  campsiteDc,
+  campsiteModifier,
+  CLUE_SHIFT,
+  NIGHT_TAGS,
+  REWARD_TAGS,
+  SITE_TAGS,
+  TABLES,
+  terrains,
+} from './tables.ts';
 
 const ON_THE_ROAD = { place: 'wilderness', realm_crawl: 'yes' };
 
@@ -45,27 +58,66 @@ export function morning(game: Journey, turn: Turn): Journey {
   return rewarded({ ...game, day, trail, next: 'hex' }, [weather, ...rolls]);
 }
 
-function terrainAhead(game: Journey, turn: Turn): NonNullable<Journey['here']> {
+/** A hex that is on the map keeps its terrain, unless the player names another. */
+function terrainAhead(game: Journey, known: MappedHex | undefined, turn: Turn) {
   const title = `Day ${game.day}, hex ${hexesToday(game).length + 1}`;
   const row = terrains(turn.library).indexOf(game.settings.mapped);
+  if (known && row < 0) {
+    turn.set('environment', known.environment);
+    turn.note(title, `${known.terrain}, where you have been before. ${known.text}`.trim());
+    return { terrain: known.terrain, environment: known.environment, text: known.text };
+  }
   restoreEnvironment(game, turn);
   const result =
     row >= 0
       ? turn.table(TABLES.terrain, { row, title })
       : turn.table(game.here ? TABLES.nextHex : TABLES.terrain, { title });
   const fresh = nodeOn(result, TABLES.terrain);
-  if (!fresh && game.here) return game.here;
-  return { terrain: nameIn(fresh ?? result, turn.library), environment: String(turn.value('environment')) };
+  if (!fresh && game.here) return { ...game.here, text: '' };
+  const terrain = nameIn(fresh ?? result, turn.library);
+  const text = textOf(fresh ?? result)
+    .replace(terrain, '')
+    .replace(/^[.,:]?\s*/, '');
+  return { terrain, environment: String(turn.value('environment')), text };
 }
 
-export function hex({ turned, ...before }: Journey, kind: HexKind, colours: Colours, turn: Turn): Journey {
-  const here = terrainAhead(before, turn);
+const FINDS: Partial<Record<Element, Find>> = {
+  Monsters: { kind: 'fight', label: 'Monsters' },
+  Clues: { kind: 'clue', label: 'A clue' },
+  NPC: { kind: 'person', label: 'A meeting' },
+  Treasure: { kind: 'treasure', label: 'Treasure' },
+};
+
+function findsIn(findings: Findings): Find[] {
+  const features = (findings.Features ? nodesOf(findings.Features) : []).flatMap((node): Find[] => {
+    if (node.table === 'traps/wilderness') return [{ kind: 'trap', label: 'A trap' }];
+    if (node.table !== TABLES.feature || !node.landing) return [];
+    return [{ kind: SITE_TAGS.on(node)[0]?.name ?? 'feature', label: headlineOf(node) }];
+  });
+  return [...features, ...ELEMENTS.flatMap((element) => (findings[element] && FINDS[element]) || [])];
+}
+
+export function hex(
+  { turned, ...before }: Journey,
+  action: Extract<RealmAction, { type: 'hex' }>,
+  turn: Turn,
+): Journey {
+  const { kind, colours } = action;
+  const behind = landOf(before);
+  const direction = action.direction ?? wayOn(behind, before.course);
+  const seen = terrainAhead(before, behind && hexAt(behind, beside(standingIn(behind).at, direction)), turn);
+  const here = { terrain: seen.terrain, environment: seen.environment };
   const area = kind === 'standard' ? 'standard wilderness' : 'special wilderness';
   const findings = throwSix(turn, colours, { ...ON_THE_ROAD, area }, turned);
+  const land = withFinds(movedOn(behind, direction, seen), findsIn(findings));
+  const goal = before.course?.goal;
+  const hasArrived = goal && isSame(goal, standingIn(land).at);
+  if (hasArrived) turn.note('You arrive', 'This is the hex that you were making for.');
+  const course = { direction, ...(goal && !hasArrived && { goal }) };
   const point = kind === 'story point' ? before.storyPoints + 1 : undefined;
   const entered = { terrain: here.terrain, found: ELEMENTS.filter((one) => findings[one]), ...(point && { point }) };
   const game = withToday(
-    { ...rewarded(before, Object.values(findings)), here, storyPoints: point ?? before.storyPoints },
+    { ...rewarded(before, Object.values(findings)), here, land, course, storyPoints: point ?? before.storyPoints },
     { hexes: [...hexesToday(before), entered] },
   );
   return { ...game, next: point ? 'story point' : afterHex(game) };
@@ -78,7 +130,9 @@ export function storyPoint(game: Journey, turn: Turn): Journey {
   const spare = turn.pay(Math.ceil(Math.abs(shiftOf(result)) / CLUE_SHIFT), game.clues, 'Clue Point');
   const hexes = hexesToday(game);
   const told = withToday(game, { hexes: hexes.with(-1, { ...hexes.at(-1)!, story: nameIn(result, turn.library) }) });
-  return rewarded({ ...told, clues: spare, spare, next: afterHex(game) }, [result]);
+  const label = `Story point ${game.storyPoints}: ${nameIn(result, turn.library)}`;
+  const land = game.land && { land: withFinds(game.land, [{ kind: 'story', label }]) };
+  return rewarded({ ...told, ...land, clues: spare, spare, next: afterHex(game) }, [result]);
 }
 
 /** The best of the heroes who have cards and are up makes it. With none, the journey's own bonus serves. */

@@ -18,6 +18,7 @@ export const TABLES = {
   fate: 'fortune/fate',
   terrain: 'wilderness/terrain',
   nextHex: 'wilderness/next-hex',
+  feature: '6d12/wilderness-feature',
   storyPoint: 'realm/story-point',
   campsite: 'realm/campsite',
   disturbed: 'realm/disturbed',
@@ -27,6 +28,24 @@ export const TABLES = {
 
 export const REWARD_TAGS = defineTags('clue', 'inspiration');
 export const NIGHT_TAGS = defineTags(...REWARD_TAGS.forms, 'no rest');
+/** How a terrain is drawn, and the symbol for a feature. */
+export const LOOK_TAGS = defineTags(
+  'forest',
+  'plains',
+  'farmland',
+  'hills',
+  'mountains',
+  'ice',
+  'swamp',
+  'desert',
+  'river',
+  'lake',
+  'coast',
+  'ocean',
+  'town',
+);
+export type Look = (typeof LOOK_TAGS.forms)[number];
+export const SITE_TAGS = defineTags('camp', 'castle', 'cave', 'monument', 'ruins', 'settlement');
 const CAMPSITE_TAGS = defineTags('dc NUMBER');
 const MARGIN_TAGS = defineTags('margin NUMBER');
 
@@ -36,7 +55,9 @@ export const NEEDS: Needs = {
   ...needsOfEach([TABLES.fate, '6d12/clue-found', 'realm/insight'], { tags: REWARD_TAGS.forms }),
   ...needsOfEach([TABLES.weather, TABLES.storyPoint], { tags: REWARD_TAGS.forms, reads: ['names'] }),
   ...needsOfEach([TABLES.camp, TABLES.disturbance], { tags: NIGHT_TAGS.forms, tagsOptional: true, reads: ['names'] }),
-  ...needsOfEach([TABLES.terrain, TABLES.nextHex], { reads: ['names'] }),
+  [TABLES.terrain]: { tags: LOOK_TAGS.forms, tagsOptional: true, reads: ['names'] },
+  [TABLES.nextHex]: { reads: ['names'] },
+  [TABLES.feature]: { tags: SITE_TAGS.forms, tagsOptional: true },
   [TABLES.campsite]: { tags: CAMPSITE_TAGS.forms },
   [TABLES.disturbed]: { tags: MARGIN_TAGS.forms },
 };

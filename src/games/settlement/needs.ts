@@ -4,7 +4,8 @@ export const DISTRICT = 'settlement/district';
 export const MERCHANTS = 'settlement/merchants/';
 
 export const BLOCK_TAGS = defineTags('blocks NUMBER');
-export const STREET_TAGS = defineTags('junction');
+/** With "forward", a street runs as far as its row's first dice. The sides are its ways on. */
+export const STREET_TAGS = defineTags('junction', 'forward', 'left', 'ahead', 'right', 'square', 'dead end');
 
 /** There is a kind of district for each table of merchants, so a player can add kinds. */
 export const kindTags = ({ tables }: Library) =>

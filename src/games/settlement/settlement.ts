@@ -1,4 +1,5 @@
 import { nodeOn, textOf, type Line, type Values } from 'rollbook/game';
+import type { Stretch } from './map/stretches.ts';
 import { BLOCK_TAGS, STREET_TAGS } from './needs.ts';
 
 /** What the gazetteer says of a settlement as a whole. */
@@ -21,6 +22,8 @@ export interface District {
   /** Empty until the district is detailed. */
   shops: Shop[];
   visited?: boolean;
+  /** Those that have been walked, in order. */
+  streets?: Stretch[];
 }
 
 export interface Walk {
@@ -28,6 +31,8 @@ export interface Walk {
   /** Blocks walked in this district before the present street. */
   blocks: number;
   street?: Line;
+  /** The present street is the district's last on the map. */
+  isMapped?: boolean;
   /** An alley, square or detail of the present street. */
   aside?: Line;
 }

@@ -4,6 +4,7 @@ import type { battlemap } from '../rules.ts';
 import { isFull, TABLES, type Effect } from '../game.ts';
 import { rankedMonsters } from '../ranks.ts';
 import { AddFoes } from '../../fights/screen/AddFoes.tsx';
+import { seedOf } from './QuestMap.tsx';
 import { Options, Ranks } from './Setup.tsx';
 
 const ENDS = { event: 'Until the next Event roll', fight: 'Until the next fight', quest: 'For the whole quest' };
@@ -89,6 +90,11 @@ export function Adjustments({ session }: Props<typeof battlemap>) {
         <button type="button" onClick={() => send('the fight', { type: 'fight' })}>
           Roll a fight
         </button>
+        {!game.site && (
+          <button type="button" onClick={() => send('the map', { type: 'map', seed: seedOf(game) })}>
+            Draw a map
+          </button>
+        )}
         <AddFoes
           first={kinds.minion}
           onAdd={(added) =>

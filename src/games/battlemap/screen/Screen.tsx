@@ -9,6 +9,7 @@ import { FightOutcome } from '../../fights/screen/FightOutcome.tsx';
 import { Foes, HeroTiles } from '../../fights/screen/Tiles.tsx';
 import { viewOf } from '../../fights/screen/view.ts';
 import { Adjustments, Effects, Heroes } from './Folds.tsx';
+import { QuestMap } from './QuestMap.tsx';
 import { Setup } from './Setup.tsx';
 import { Steps } from './Steps.tsx';
 import { Trackers } from './Trackers.tsx';
@@ -25,8 +26,12 @@ function order({ heroes, foeInitiative }: Battlemap, names: string[]): string {
 /** What to do now, and where its rule is. */
 function prompt(game: Battlemap): [words: string, rule: ComponentChild] {
   const step = nextStep(game);
-  if (step === 'begin')
-    return ['Lay out a map and number its Story Points.', <Rule to="battlemap/setup">Setting up</Rule>];
+  if (step === 'begin') {
+    const words = game.setup.ownMap
+      ? 'Lay out a map and number its Story Points.'
+      : 'Your map is below, to copy or print.';
+    return [words, <Rule to="battlemap/setup">Setting up</Rule>];
+  }
   if (step === 'puzzle') return ['Make the check.', <Rule to="battlemap/exploring#story-points">Story Points</Rule>];
   if (step === 'reward' || step === 'level up') {
     return ['The quest is won.', <Rule to="battlemap#after-the-quest">After the quest</Rule>];
@@ -103,6 +108,7 @@ export function Screen({ session }: Props<typeof battlemap>) {
       )}
       {playing ? (
         <>
+          <QuestMap session={session} />
           <Heroes session={session} />
           {isFull(game) && <Trackers session={session} />}
           <Adjustments session={session} />

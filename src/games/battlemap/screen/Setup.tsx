@@ -2,10 +2,12 @@ import { capitalised, ENVIRONMENTS, heroName, rowName, tableIn } from 'rollbook/
 import { Counter, HeroName, library, openHeroes, Select, Switch, TextField, type Props } from 'rollbook/screen';
 import type { battlemap } from '../rules.ts';
 import { isFull, RANKS, TABLES, type Setup as Choices } from '../game.ts';
+import { MOST_STORY_POINTS } from '../map/site.ts';
 import { TOP_LEVEL } from '../quest.ts';
 import { crFor, rankedMonsters } from '../ranks.ts';
 import { THEMES, type Theme } from '../themes.ts';
 import { KindPicker } from '../../fights/screen/KindPicker.tsx';
+import { MapChoice } from './QuestMap.tsx';
 
 const OUTDOORS = ENVIRONMENTS.filter((one) => one !== 'dungeon');
 
@@ -52,7 +54,7 @@ export function Options({ session }: Props<typeof battlemap>) {
           label="Story Points"
           value={setup.storyPoints}
           min={3}
-          max={30}
+          max={MOST_STORY_POINTS}
           onChange={(by) => set({ storyPoints: setup.storyPoints + by })}
         />
         {setup.place === 'wilderness' && (
@@ -136,6 +138,7 @@ export function Setup({ session }: Props<typeof battlemap>) {
         <TextField label="Title (blank to roll one)" value={setup.title} onChange={(title) => set({ title })} />
       </div>
       <Options session={session} />
+      <MapChoice session={session} />
     </>
   );
 }

@@ -1,13 +1,14 @@
 import { useState } from 'preact/hooks';
 import { heroName, tableIn } from 'rollbook/game';
 import { library, Modal, Next, Rule, store, type Props } from 'rollbook/screen';
-import { hasInitiative, isFull, mover, nextStep, TABLES, type Step } from '../game.ts';
+import { hasInitiative, isFull, mover, nextStep, TABLES, type Battlemap, type Step } from '../game.ts';
 import { mayEndInTrap, TOP_LEVEL } from '../quest.ts';
 import type { BattlemapAction, battlemap } from '../rules.ts';
 import { inWords, isOn } from '../../fights/fight.ts';
 import { latestFight } from '../../fights/screen/latest.ts';
 import { TurnBar } from '../../fights/screen/TurnBar.tsx';
 import type { FightView } from '../../fights/screen/view.ts';
+import { seedOf } from './QuestMap.tsx';
 
 function LastRoom({ session: { game, send }, onClose }: Props<typeof battlemap> & { onClose(): void }) {
   const enter = (guard?: 'trap' | number) => () => (onClose(), send('the last room', { type: 'last room', guard }));
@@ -64,6 +65,11 @@ function othersAt(step: Step, { game }: Props<typeof battlemap>['session']): Cho
   return choices.filter((choice) => choice !== false && choice !== undefined);
 }
 
+function actionFor(type: Step, game: Battlemap): BattlemapAction {
+  if (type === 'begin') return game.setup.ownMap ? { type } : { type, seed: seedOf(game) };
+  return type === 'puzzle' ? { type, solved: true } : { type };
+}
+
 export function Steps({ session, view }: Props<typeof battlemap> & { view: FightView }) {
   const { game, value, send } = session;
   const [entering, setEntering] = useState(false);
@@ -95,10 +101,7 @@ export function Steps({ session, view }: Props<typeof battlemap> & { view: Fight
   return (
     <>
       {entering && <LastRoom session={session} onClose={() => setEntering(false)} />}
-      <Next
-        label={label}
-        onClick={() => send(label, step === 'puzzle' ? { type: step, solved: true } : { type: step })}
-      >
+      <Next label={label} onClick={() => send(label, actionFor(step, game))}>
         {others.length > 0 && others}
       </Next>
     </>

@@ -1,6 +1,19 @@
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { countOf, withoutLinks, type Line } from 'rollbook/game';
-import { Exploring, library, Next, Places, Rule, Select, ResultWords, Status, type Props } from 'rollbook/screen';
+import {
+  areaButton,
+  Exploring,
+  library,
+  MapKey,
+  MapView,
+  Next,
+  Places,
+  Rule,
+  Select,
+  ResultWords,
+  Status,
+  type Props,
+} from 'rollbook/screen';
 import type { castle } from '../rules.ts';
 import {
   castleName,
@@ -17,6 +30,8 @@ import {
   type Room,
   type Way,
 } from '../castle.ts';
+import type { Signs } from '../map/floors.ts';
+import { plansOf, signsOf } from '../map/plans.ts';
 import { isFull, onward, waysOut } from '../routes.ts';
 import { WAY_TABLES } from '../ways.ts';
 import { Adjust } from './Adjust.tsx';
@@ -50,6 +65,10 @@ export function Screen({ session }: Props<typeof castle>) {
   );
   const nameOf = (way: Way) => (room?.zone !== 'bailey' && way.row) || wayWords(game, way);
 
+  const plans = useMemo(() => plansOf(game, library), [game]);
+  const actions = areaButton(game.here, (at) => send('going back', { type: 'return', room: at }));
+  const take = (sign: string) => send('the room', { type: 'go', way: signsOf(game, library)[sign as keyof Signs] });
+
   const others = waysOut(game).filter((way) => way !== next);
   // A set room may be taken in place of the next roll, so these are of the part that you are about to enter.
   const isNew = next && next.to === undefined && !next.hidden && !isFull(game, next);
@@ -69,6 +88,7 @@ export function Screen({ session }: Props<typeof castle>) {
       {room && <Status facts={factsOf(game, room)} />}
       {begun ? (
         <div class="castle">
+          <MapView plans={plans} actions={actions} onSign={take} />
           <Exploring
             session={session}
             ways={WAY_TABLES}
@@ -99,6 +119,7 @@ export function Screen({ session }: Props<typeof castle>) {
         {room && <Rule to="castle#who-is-there">Who is there</Rule>}
       </p>
       {room && <Rooms session={session} />}
+      {begun && <MapKey title={session.name ?? 'Castle'} plans={plans} actions={actions} />}
       {room && (
         <details class="castle">
           <summary>{castleName(game)}</summary>

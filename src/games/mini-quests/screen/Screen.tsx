@@ -1,8 +1,21 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Line } from 'rollbook/game';
-import { Counter, DiceSwitch, Fold, Next, Outcome, Rule, SavedGames, Select, type Props } from 'rollbook/screen';
+import {
+  Counter,
+  DiceSwitch,
+  Fold,
+  MapKey,
+  MapView,
+  Next,
+  Outcome,
+  Rule,
+  SavedGames,
+  Select,
+  type Props,
+} from 'rollbook/screen';
 import type { miniQuests } from '../rules.ts';
 import { doorNames } from '../dungeon.ts';
+import { plansOf, signsOf } from '../plan.ts';
 import { phaseOf } from '../quest.ts';
 import { CHAMBER_TAGS, TABLES } from '../tables.ts';
 import { useActivation } from './activation.tsx';
@@ -33,6 +46,8 @@ export function Screen({ session }: Props<typeof miniQuests>) {
   const { start, question } = useActivation(session, commander);
   const { main, others = [] } = question?.buttons ?? buttonsOf(session, { box, door, activate: start });
   const lesser = others.filter((choice) => choice !== false);
+  const plans = useMemo(() => (delve ? plansOf(delve, door) : []), [delve, door]);
+  const open = (sign: string) => session.send('the section', { type: 'explore', door: signsOf(delve!).indexOf(sign) });
   const listed = game.minis.length > 0;
   // A section's dozen dice would push its monsters off a phone's screen.
   const crowded = lines.length > 2 && lines.some(({ roll }) => roll);
@@ -75,12 +90,18 @@ export function Screen({ session }: Props<typeof miniQuests>) {
             label="Door to open next"
             value={door ?? delve.doors.length - 1}
             options={[...delve.doors.keys()]}
-            name={(at) => doorNames(delve)[at]!}
+            name={(at) => [doorNames(delve)[at], signsOf(delve)[at]].filter(Boolean).join(', at ')}
             onChange={setDoor}
           />
         )}
         {delve?.aftermath && !delve.rest && <p class="note">On this level: {delve.aftermath}</p>}
       </div>
+      {plans.length > 0 && (
+        <Fold title="Map" open={phase !== 'resting'}>
+          <MapView plans={plans} onSign={open} />
+          <MapKey title={session.name ?? 'Mini Quests'} plans={plans} />
+        </Fold>
+      )}
       {mending && list}
       {listed && !delve && <Points session={session} />}
       {/* Above the warband, whose list grows with each purchase and would move the shop under the thumb. */}

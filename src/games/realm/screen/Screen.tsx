@@ -8,6 +8,7 @@ import { DiceColours } from '../../6d12/screen/settings.tsx';
 import { CluePoints, Shift } from './Clues.tsx';
 import { NextStep } from './NextStep.tsx';
 import { Party, Tallies } from './Party.tsx';
+import { RealmMap } from './RealmMap.tsx';
 import { Trail } from './Trail.tsx';
 
 /** The campsite check, a quiet fate roll and the lie of the land are set smaller than what happens. */
@@ -44,7 +45,7 @@ export function Screen({ session }: Props<typeof realm>) {
       ) : (
         <>
           <p class="note">
-            Mark your goal on a map, and number a few hexes on the way as story points.{' '}
+            The map fills in as you travel. Make a few hexes on the way story points.{' '}
             <Rule to="realm#setting-out">Setting out</Rule>
           </p>
           <Party session={session} />
@@ -57,6 +58,7 @@ export function Screen({ session }: Props<typeof realm>) {
             Rule: <RuleFor lines={lines} />
           </p>
           <CluePoints session={session} />
+          <RealmMap session={session} />
           <Trail game={game} />
           <Fold title="Party and map">
             <Party session={session} />

@@ -3,9 +3,12 @@ import { rowName, tableIn } from 'rollbook/game';
 import { Fold, hasRealDice, library, Next, Places, Rule, Select, type Props } from 'rollbook/screen';
 import { SIZE, type settlement } from '../rules.ts';
 import { settlementName } from '../settlement.ts';
-import { atEdge } from '../streets.ts';
+import { atEdge, waysOn } from '../streets.ts';
 import { Gazetteer } from './Gazetteer.tsx';
 import { Street } from './Street.tsx';
+import { useTownMap } from './TownMap.tsx';
+
+const TURNS: Record<number, string> = { '-90': 'Left', 0: 'Ahead', 90: 'Right' };
 
 export function Screen({ session }: Props<typeof settlement>) {
   const { game, send } = session;
@@ -15,6 +18,9 @@ export function Screen({ session }: Props<typeof settlement>) {
   const found = () => session.startAnother('the new settlement', { type: 'found', size, sketch: hasRealDice() });
   const enter = () => send('the move', { type: 'enter' });
   const walkOn = () => send('the street', { type: 'street' });
+  const { map, key } = useTownMap(session);
+  const [first, ...ways] = waysOn(game);
+  const others = ways.filter(({ at }) => String(at) === String(first!.at));
   const edge = atEdge(game);
   const [label, onClick] = !parts
     ? ['Make a settlement', found]
@@ -32,7 +38,11 @@ export function Screen({ session }: Props<typeof settlement>) {
           <Rule to="settlement">How settlements work</Rule>
         </p>
       )}
-      {walk && <Street session={session} walk={walk} />}
+      {walk && (
+        <Street session={session} walk={walk}>
+          {map}
+        </Street>
+      )}
       {walk ? (
         <Fold title={`Gazetteer of ${settlementName(game)}`}>
           <Gazetteer session={session} />
@@ -45,6 +55,8 @@ export function Screen({ session }: Props<typeof settlement>) {
       ) : (
         parts && <Gazetteer session={session} />
       )}
+      {!walk && map}
+      {key}
       <Places session={session} />
       <div class="fields">
         <Select
@@ -61,10 +73,17 @@ export function Screen({ session }: Props<typeof settlement>) {
         )}
       </div>
       <Next label={label} onClick={onClick}>
-        {edge && (
+        {edge ? (
           <button type="button" onClick={walkOn}>
             Stay for another street
           </button>
+        ) : (
+          others.length > 0 &&
+          others.map(({ id, turn }) => (
+            <button type="button" onClick={() => send('the street', { type: 'street', way: id })}>
+              {TURNS[turn]} by {id}
+            </button>
+          ))
         )}
       </Next>
     </>

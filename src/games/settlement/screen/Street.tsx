@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { onTable, type Request } from 'rollbook/game';
 import { Counter, Rule, Select, Status, toTop, useInView, type Props } from 'rollbook/screen';
@@ -13,11 +14,16 @@ const ASIDES = ['alleyway', 'market-square', 'public-square', 'landmark'].map((n
 const walkedOf = (walked: number, blocks: number) =>
   walked > blocks ? `All ${blocks}, and ${walked - blocks} more` : `${walked} of ${blocks}`;
 
-export function Street({ session, walk }: Props<typeof settlement> & { walk: Walk }) {
+export function Street({
+  session,
+  walk,
+  children: map,
+}: Props<typeof settlement> & { walk: Walk; children: ComponentChildren }) {
   const { game, send } = session;
   const { district, street, aside } = walk;
   const here = game.districts[district]!;
   const blocks = blocksIn(game, here);
+  const shortened = walk.isMapped && here.streets?.at(-1)?.shortened;
   const look = (request: Request) => send('the look', { type: 'look', request });
 
   useInView(aside ? '.aside' : '.scene', [district, street?.text, aside?.text].join());
@@ -40,6 +46,7 @@ export function Street({ session, walk }: Props<typeof settlement> & { walk: Wal
           ...(blocks !== undefined && { 'Blocks walked': walkedOf(blocksWalked(walk), blocks) }),
         }}
       />
+      {map}
       <div class="scene" aria-live="polite" onClickCapture={followed}>
         {street ? (
           <KeptRoll
@@ -54,6 +61,7 @@ export function Street({ session, walk }: Props<typeof settlement> & { walk: Wal
             />
           )
         )}
+        {shortened && <p class="note">{shortened}</p>}
         {aside && (
           <div class="aside">
             <p class="label">{aside.title}</p>
