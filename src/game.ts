@@ -124,6 +124,6 @@ export { FURNITURE, FURNITURE_NAMES, type FurnitureName, type Thing } from './ma
 export * from './maps/geometry.ts';
 export * from './maps/grid.ts';
 export * from './maps/ink.ts';
-export { once, type MapPlace, type Plan, type Sign, type Spot } from './maps/plan.ts';
+export { listing, once, type MapPlace, type Plan, type Sign, type Spot } from './maps/plan.ts';
 export type { SymbolName } from './maps/symbols.ts';
 export { GRIDDED, outlined, walled } from './maps/rooms.ts';

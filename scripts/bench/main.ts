@@ -6,7 +6,7 @@ import type { Context, Row } from './row.ts';
 import { rollbook, scratch, timed } from './timing.ts';
 
 /** Each is a file in this folder. */
-const BENCHMARKS = ['dev', 'starlight', 'paper', 'tenfold', 'long-book', 'dice', 'tap', 'lighthouse'];
+const BENCHMARKS = ['dev', 'starlight', 'paper', 'tenfold', 'long-book', 'dice', 'tap', 'maps', 'lighthouse'];
 
 const named = process.argv.slice(2);
 const unknown = named.find((name) => !BENCHMARKS.includes(name));

@@ -6,6 +6,7 @@ import {
   rectMiddle,
   spanning,
   SQUARE,
+  squareKey,
   squaresOf,
   step,
   walkable,
@@ -54,7 +55,7 @@ function isInRow({ x, y }: Rect, walls: Rect): boolean {
 function standsFor(kind: FurnitureName, room: Bare): { best: Stand[]; others: Stand[]; count: number } {
   const { floor, heading: facing, seed } = room;
   const { stands, size: [across, deep] = [1, 1], every } = FURNITURE[kind];
-  const onFloor = new Set(floor.map(String));
+  const onFloor = new Set(floor.map(squareKey));
   const walls = spanning(...floor);
   const middle = rectMiddle(walls);
   const lengthwise = walls.height > walls.width ? 90 : 0;
@@ -62,7 +63,7 @@ function standsFor(kind: FurnitureName, room: Bare): { best: Stand[]; others: St
     HEADINGS.map((heading) => ({
       rect: spanning(square, step(square, heading, 1 - deep, across - 1)),
       heading,
-      backed: !onFloor.has(String(step(square, heading))),
+      backed: !onFloor.has(squareKey(step(square, heading))),
     })),
   );
   const luck = ({ rect, heading }: Stand) => noise(rect.x, rect.y, heading, seed, kind.length);
@@ -88,15 +89,15 @@ function standsFor(kind: FurnitureName, room: Bare): { best: Stand[]; others: St
 /** Sets out furniture so that none overlaps, and all the open floor can be walked to. */
 export function furnish(room: Bare, kinds: FurnitureName[]): Thing[] {
   const things: Thing[] = [];
-  const free = new Set(room.floor.map(String));
-  const clear = new Set(room.clear.map(String));
+  const free = new Set(room.floor.map(squareKey));
+  const clear = new Set(room.clear.map(squareKey));
   let open = room.floor;
 
   function place(kind: FurnitureName, { rect, heading }: Stand, mayCoverClear = false): boolean {
-    const squares = squaresOf(rect).map(String);
+    const squares = squaresOf(rect).map(squareKey);
     if (!squares.every((square) => free.has(square) && (mayCoverClear || !clear.has(square)))) return false;
     if (isObstacle(kind)) {
-      const left = open.filter((square) => !squares.includes(String(square)));
+      const left = open.filter((square) => !squares.includes(squareKey(square)));
       if (left.length === 0 || walkable(left, left[0]!).length < left.length) return false;
       open = left;
     }
@@ -131,8 +132,8 @@ export function furnish(room: Bare, kinds: FurnitureName[]): Thing[] {
 
 /** Where a number or a symbol can go. If nothing is bare, it has to go over something. */
 export function bareSquares(floor: Square[], things: Thing[]): Square[] {
-  const taken = new Set(things.flatMap(squaresUnder).map(String));
-  const bare = floor.filter((square) => !taken.has(String(square)));
+  const taken = new Set(things.flatMap(squaresUnder).map(squareKey));
+  const bare = floor.filter((square) => !taken.has(squareKey(square)));
   return bare.length > 0 ? bare : floor;
 }
 

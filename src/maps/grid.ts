@@ -1,5 +1,5 @@
 // Rooms on squared paper. Everything here is counted in squares, and turned into feet for drawing.
-import { ahead, along, boundsOf, isInside, noise, RADIAN, ring, type Bounds, type Point } from './geometry.ts';
+import { along, boundsOf, isInside, noise, RADIAN, ring, type Bounds, type Point } from './geometry.ts';
 import { roughened } from './ink.ts';
 
 /** In feet. */
@@ -21,9 +21,21 @@ export type RoomShape = (typeof ROOM_SHAPES)[number];
 export const HEADINGS = [0, 90, 180, 270];
 export const turned = (heading: number, by: number): number => (((heading + by) % 360) + 360) % 360;
 
+const FORWARD: Square[] = [
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+];
+
 /** The square that is so many ahead, and so many to the right. */
-export const step = (from: Square, heading: number, forward = 1, right = 0): Square =>
-  ahead(ahead(from, heading, forward), heading + 90, right);
+export function step([x, y]: Square, heading: number, forward = 1, right = 0): Square {
+  const [east, south] = FORWARD[turned(heading, 0) / 90]!;
+  return [x + east * forward - south * right, y + south * forward + east * right];
+}
+
+/** A number for a square, to keep in a set. */
+export const squareKey = ([x, y]: Square): number => x * 10_000 + y;
 
 export const middleOf = ([x, y]: Square): Point => [(x + 0.5) * SQUARE, (y + 0.5) * SQUARE];
 
@@ -106,8 +118,8 @@ export function floorOf(rect: Rect, shape?: RoomShape): Square[] {
 
 /** The squares that can be walked to from one, never cutting a corner. */
 export function walkable(open: Square[], from: Square): Square[] {
-  const left = new Set(open.map(String));
-  const reached = left.delete(String(from)) ? [from] : [];
+  const left = new Set(open.map(squareKey));
+  const reached = left.delete(squareKey(from)) ? [from] : [];
   for (const [x, y] of reached) {
     const beside: Square[] = [
       [x + 1, y],
@@ -115,7 +127,7 @@ export function walkable(open: Square[], from: Square): Square[] {
       [x, y + 1],
       [x, y - 1],
     ];
-    reached.push(...beside.filter((square) => left.delete(String(square))));
+    reached.push(...beside.filter((square) => left.delete(squareKey(square))));
   }
   return reached;
 }

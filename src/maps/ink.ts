@@ -98,15 +98,20 @@ export function fringe(outline: Point[], gap: number, rows: number[]): Point[] {
   ]);
 }
 
+const SLANTS = 12;
+
 /** Tufts of three strokes, each at its own slant, as a mapper shades solid rock. */
 export function hatching(outline: Point[], tuft: number): string {
+  // A map has thousands of tufts, so each slant is drawn once, from a tuft's middle.
+  const slants = Array.from({ length: SLANTS }, (_, at) => {
+    const slant = (at * 180) / SLANTS;
+    const [line, aside] = [ahead([0, 0], slant, tuft * 1.05), ahead([0, 0], slant + 90, tuft * 0.32)];
+    const move = (lines: number, asides: number) =>
+      `m${[0, 1].map((axis) => tenths(line[axis]! * lines + aside[axis]! * asides))}l${line}`;
+    return move(-0.5, -1) + move(-1, 1) + move(-1, 1);
+  });
   return fringe(outline, tuft, [0.15, 0.75])
-    .map((middle) => {
-      const slant = 90 * noise(...middle);
-      const [x, y] = ahead([0, 0], slant, tuft * 1.05);
-      const start = ahead(middle, slant, -tuft * 0.52);
-      return [-0.32, 0, 0.32].map((aside) => `M${ahead(start, slant + 90, aside * tuft)}l${x},${y}`).join('');
-    })
+    .map(([x, y]) => `M${x},${y}${slants[Math.floor(((noise(x, y) + 1) / 2) * SLANTS)]}`)
     .join('');
 }
 

@@ -1,4 +1,5 @@
 // What a game says about its map. The kit does the rest: framing, lettering, taps, the key and paper.
+import { withAnd } from '../table/lists.ts';
 import type { Door } from './doors.ts';
 import type { Thing } from './furniture.ts';
 import { isInside, type Bounds, type Point } from './geometry.ts';
@@ -13,7 +14,7 @@ export interface MapPlace {
   name: string;
   text: string;
   /** Where it leads, for a player who cannot see the map. */
-  joins?: string;
+  joins?(): string;
   /** Where its number goes. */
   heart: Point;
   bounds: Bounds;
@@ -84,6 +85,10 @@ export interface Plan {
   /** A line for the key. */
   note?: string;
 }
+
+/** Such as "Leads to area 2 and exit 3a." With nothing to list, it says nothing. */
+export const listing = (opening: string, all: string[]): string =>
+  all.length > 0 ? `${opening} ${withAnd(all)}.` : '';
 
 /** Wraps a function so that its work is done once, and only if it is needed. */
 export function once<T>(make: () => T): () => T {

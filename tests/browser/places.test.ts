@@ -22,9 +22,9 @@ test('a town is made in one tap, shopped in, walked, saved and opened again', as
   expect(await tab.text('.district > summary')).toMatch(/Artisan[^]*Government[^]*Residential/);
 
   await next(tab);
-  await tab.click('.street .shop summary');
+  await tab.reach('.street .shop summary');
   await tab.page.type('.street .shop[open] input', '<b>rope');
-  await tab.click('.street .shop[open] .rarities button');
+  await tab.reach('.street .shop[open] .rarities button');
   await soon(() => tab.text('.street .answer')).toMatch(/in stock\. Asking for <b>rope \(common\)/i);
   await next(tab);
   const street = await tab.text('.scene .result');
@@ -41,7 +41,7 @@ test('a town is made in one tap, shopped in, walked, saved and opened again', as
 test('Enter asks a merchant for the item, as a common one', async () => {
   const tab = await visit('/play/settlement/', { seed: 3 });
   await next(tab, 2);
-  await tab.click('.street .shop summary');
+  await tab.reach('.street .shop summary');
   await tab.page.type('.street .shop[open] input', 'rope\n');
   await soon(() => tab.text('.street .answer')).toMatch(/in stock\. Asking for rope \(common\)/i);
 });
@@ -50,7 +50,7 @@ test('the choice of view covers neither the map nor the links above it', async (
   const tab = await visit('/play/cavern/', { seed: 1 });
   await next(tab);
   const edge = (selector, side) => tab.page.$eval(selector, (one, name) => one.getBoundingClientRect()[name], side);
-  expect(await edge('.cavern-map select', 'top')).toBeGreaterThanOrEqual(await edge('.cavern-map > svg', 'bottom'));
+  expect(await edge('.map select', 'top')).toBeGreaterThanOrEqual(await edge('.map-window > svg', 'bottom'));
 });
 
 test('with real dice, a district is thrown for when it is first opened', async () => {
@@ -78,7 +78,7 @@ test('a castle is entered and explored, and survives a reload', async () => {
   expect(await tab.text('.rooms li')).toBe(rooms);
 });
 
-test('a cavern is mapped, a tap on the map takes an exit, and the map downloads and prints', async () => {
+test('a cavern is mapped, a tap on the map takes an exit, and the page prints it with its notes', async () => {
   const tab = await visit('/play/cavern/');
   await tab.useRealDice();
   for (const dice of [[5], [6, 71]]) {
@@ -86,27 +86,13 @@ test('a cavern is mapped, a tap on the map takes an exit, and the map downloads 
     await tab.throws(...dice);
     await soon(() => tab.count('.real-dice[open]')).toBe(0);
   }
-  await tab.click('.cavern-map [data-exit="2b"]');
+  await tab.click('.map [data-exit="2b"]');
   await tab.throws(17, 5, 2, 1, 30, 8, 50);
-  await soon(() => tab.text('.cavern-map .exit')).toBe('2a\n3a\n3b');
-  expect(await tab.text('.cavern-map .here')).toBe('3');
+  await soon(() => tab.text('.map .exit')).toBe('2a\n3a\n3b');
+  expect(await tab.text('.map .here')).toBe('3');
   expect(await tab.scrollsSideways()).toBe(false);
 
-  const file = await tab.page.evaluate(async () => {
-    const blob = await new Promise((resolve) => {
-      URL.createObjectURL = (made) => (resolve(made), '#');
-      HTMLAnchorElement.prototype.click = () => {};
-      [...document.querySelectorAll('button')].find((one) => one.textContent === 'Download SVG').click();
-    });
-    const source = await blob.text();
-    const { documentElement: root } = new DOMParser().parseFromString(source, 'image/svg+xml');
-    return { source, space: root.namespaceURI, words: root.textContent };
-  });
-  expect(file.space).toBe('http://www.w3.org/2000/svg');
-  expect(file.words).toContain('3. Round chamber, 40 ft.');
-  expect(file.source).not.toContain('var(');
-
   const { text } = await extractText(new Uint8Array(await tab.page.pdf()), { mergePages: true });
-  expect(text).toMatch(/Level 1[^]*Unexplored exit[^]*Round, 40 ft\. across/);
+  expect(text).toMatch(/Level 1[^]*Unexplored exit[^]*Round, 40\sft\.\sacross/);
   expect(text).not.toContain('Oracle');
 });

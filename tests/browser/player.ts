@@ -67,6 +67,11 @@ async function tabIn(context, root, { viewport = PHONE, scripts = true, before, 
     /** Taps the control with this accessible name. */
     tap: (name) => click(`::-p-aria([name="${name}"])`),
     click,
+    /** The same, for a control that may lie under the buttons at the foot of the screen. */
+    async reach(selector) {
+      await (await page.waitForSelector(selector)).evaluate((element) => element.scrollIntoView({ block: 'center' }));
+      await click(selector);
+    },
     /** Taps the spot where this control is, several times over, whatever comes to lie there. */
     async tapQuickly(name, times = 2, apart = 150) {
       await setTimeout(DOUBLE_TAP_MS);

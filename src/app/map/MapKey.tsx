@@ -80,7 +80,7 @@ export function MapKey({ title, plans, actions }: MapProps & { title: string }) 
                     (place.number || place.text) && (
                       <li key={place.id} aria-current={place.id === plan.here ? 'location' : undefined}>
                         <p>
-                          <b>{titleOf(place)}</b> {place.text} <i>{place.joins}</i>
+                          <b>{titleOf(place)}</b> {place.text} <i>{place.joins?.()}</i>
                         </p>
                         <div class="actions">{actions?.(place)}</div>
                       </li>

@@ -7,11 +7,18 @@ import { PAPER, SANS } from './palette.ts';
 /** In pixels. The band round the map holds the marks, and is trimmed off or tucked under. */
 const INCH = 96;
 const BAND = 15;
+/** Lettering and lines are enlarged, to be read across a table. */
+const ENLARGED = 2;
 
 /** One page of a map at one inch to the square. Each edge names the page that joins it. */
 export function TilePage({ title, plan, tile, tiles }: { title: string; plan: Plan; tile: Tile; tiles: Tile[] }) {
   const [width, height] = [tile.width * INCH, tile.height * INCH];
-  const frame = { width, height, middle: rectMiddle(tile), scale: INCH / SQUARE };
+  const frame = {
+    width: width / ENLARGED,
+    height: height / ENLARGED,
+    middle: rectMiddle(tile),
+    scale: INCH / SQUARE / ENLARGED,
+  };
   const [across, down] = [Math.min(width, height) + 2 * BAND, Math.max(width, height) + 2 * BAND];
   const edges = [
     { right: 0, lower: -1, at: `translate(${width / 2} -4)` },
@@ -26,13 +33,15 @@ export function TilePage({ title, plan, tile, tiles }: { title: string; plan: Pl
   return (
     <svg width={across} height={down} viewBox={`0 0 ${across} ${down}`} font-family={SANS} font-size={10}>
       <g transform={`${upright}translate(${BAND} ${BAND})`}>
-        <Drawing
-          plan={{ ...plan, square: SQUARE, here: undefined }}
-          frame={frame}
-          palette={PAPER}
-          id={`tile-${tile.name}`}
-          noScale
-        />
+        <g transform={`scale(${ENLARGED})`}>
+          <Drawing
+            plan={{ ...plan, square: SQUARE, here: undefined }}
+            frame={frame}
+            palette={PAPER}
+            id={`tile-${tile.name}`}
+            noScale
+          />
+        </g>
         <rect {...{ width, height }} fill="none" stroke={PAPER.faint} stroke-width={0.5} />
         <path d={marks.join('')} stroke={PAPER.ink} stroke-width={0.6} />
         <text x={6} y={-4} font-weight={600}>

@@ -5,6 +5,9 @@ import type { Tile } from '../../maps/tiles.ts';
 import { PAGE, posterOf } from './Poster.tsx';
 import { TilePage } from './TilePage.tsx';
 
+/** It comes and goes with the pages, since not every browser can name a kind of page. */
+const MARGINS = <style>{'@page { margin: 8mm }'}</style>;
+
 export const mapPages = (title: string, plans: Plan[]) =>
   plans.map((plan, at) => <figure>{posterOf(title, plan, `paper-${at}`, PAGE).picture}</figure>);
 
@@ -41,7 +44,7 @@ export function usePrint(title: string, plans: Plan[]): (pages: ComponentChild) 
   useEffect(() => {
     const sheet = Object.assign(document.createElement('div'), { className: 'map-print' });
     // The pages stay afterward, since a phone reads them after `print` has returned.
-    show.current = (pages) => render(pages, document.body.appendChild(sheet));
+    show.current = (pages) => render([MARGINS, pages], document.body.appendChild(sheet));
     const draw = () => {
       if (!isAsked.current) show.current!(notedPages(title, plans));
       isAsked.current = false;

@@ -8,7 +8,7 @@ import {
   once,
   openEnd,
   partway,
-  withAnd,
+  listing,
   type Bounds,
   type Ink,
   type MapPlace,
@@ -41,7 +41,7 @@ function placeOf(game: Cavern, at: number): MapPlace {
     const heading = bearing(path[1]!, path[0]!);
     ends.push({ at: ahead(path[0]!, heading, 3), heading });
   }
-  const ways = [
+  const ways = () => [
     ...game.areas.flatMap((other, number) => (number === from || other.from === at ? `area ${number + 1}` : [])),
     ...open.map(({ id }) => `exit ${id}`),
   ];
@@ -50,7 +50,7 @@ function placeOf(game: Cavern, at: number): MapPlace {
     number: String(at + 1),
     name,
     text,
-    joins: ways.length > 0 ? `Leads to ${withAnd(ways)}.` : '',
+    joins: () => listing('Leads to', ways()),
     heart: hollow?.at ?? partway(path, 0.22).at,
     bounds: { least: [least[0] - 7, least[1] - 7], most: [most[0] + 7, most[1] + 7] },
     narrow: !hollow,

@@ -19,7 +19,7 @@ import {
   rectBounds,
   SQUARE,
   walled,
-  withAnd,
+  listing,
   type MapPlace,
   type Plan,
   type Point,
@@ -81,7 +81,7 @@ function placeOf(game: Dungeon, at: number): MapPlace {
     ...(at === 0 ? [{ at: ahead(doorwayMiddle(necks[0]!), 180, SQUARE / 2), heading: 180, width: 2 }] : []),
   ];
   const lanes = [...necks.map((neck) => laneOf(neck, neck.length + CURVED)), ...inWalls.map((exit) => laneOf(exit))];
-  const ways = [
+  const ways = () => [
     ...game.areas.flatMap((other, number) =>
       area.joins.includes(number) || other.joins.includes(at) ? `area ${number + 1}` : [],
     ),
@@ -92,7 +92,7 @@ function placeOf(game: Dungeon, at: number): MapPlace {
     number: String(at + 1),
     name,
     text: text.replace(`${name}. `, ''),
-    joins: ways.length > 0 ? `Leads to ${withAnd(ways)}.` : '',
+    joins: () => listing('Leads to', ways()),
     heart: middleOf(heart),
     bounds: boundsOf([...rects, ...lanes].flatMap((rect) => Object.values(rectBounds(rect)))),
     narrow: kind !== 'room' && kind !== 'last room',

@@ -15,7 +15,7 @@ import {
   step,
   stroke,
   walled,
-  withAnd,
+  listing,
   type MapPlace,
   type Plan,
 } from 'rollbook/game';
@@ -48,7 +48,7 @@ function placeOf(delve: Delve, section: Section): MapPlace {
   const outlines = tiles.map(({ rect }) => outlineOf(rect));
   const signs = signsOf(delve);
   const shut = [...delve.doors.entries()].filter(([, { portal }]) => portal?.section === number);
-  const ways = [
+  const ways = () => [
     ...delve.sections!.flatMap((other) =>
       other.number === from || other.from === number
         ? other.number
@@ -65,7 +65,7 @@ function placeOf(delve: Delve, section: Section): MapPlace {
     number: number ? String(number) : undefined,
     name,
     text: text.replace(`${name}. `, ''),
-    joins: ways.length > 0 ? `Leads to ${withAnd(ways)}.` : '',
+    joins: () => listing('Leads to', ways()),
     heart: things.length > 0 && number ? middleOf(nearest(bare, rectMiddle(rect))) : rectMiddle(rect),
     doors: [...section.doors, ...shut.map(([, { portal }]) => doorOf(portal!))],
     things: () => tiles.flatMap((tile) => tile.things),

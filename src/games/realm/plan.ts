@@ -11,7 +11,7 @@ import {
   type Ink,
   stroke,
   tableIn,
-  withAnd,
+  listing,
   type Library,
   type MapPlace,
   type Plan,
@@ -108,10 +108,11 @@ export function planOf(
 
   const places = land.hexes.map(({ at, terrain, text, finds, ways }, number): MapPlace => {
     const shape = hexShape(at);
-    const next = DIRECTIONS.flatMap((name, way) => {
-      const other = numbers.get(String(beside(at, way)));
-      return other === undefined ? [] : `${other + 1} to the ${name}`;
-    });
+    const next = () =>
+      DIRECTIONS.flatMap((name, way) => {
+        const other = numbers.get(String(beside(at, way)));
+        return other === undefined ? [] : `${other + 1} to the ${name}`;
+      });
     return {
       ...shape,
       number: String(number + 1),
@@ -119,7 +120,7 @@ export function planOf(
       text: [text, finds.length > 0 ? `Found here: ${finds.map(({ label }) => label).join('; ')}.` : '']
         .join(' ')
         .trim(),
-      joins: next.length > 0 ? `Beside it: ${withAnd(next)}.` : '',
+      joins: () => listing('Beside it:', next()),
       ink: once(() => {
         const [look, middle, outline] = [lookAt(at), middleOf(at), closed(shape.outlines()[0]!)];
         const route = ways.map((way) => stroke([middle, ahead(middle, way * 60 + 180, 2 * HALF)])).join('');

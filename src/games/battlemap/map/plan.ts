@@ -90,7 +90,7 @@ export function planOf(site: Site, storyPoints: number, reached: number[]): Plan
       number: letterOf(at),
       name,
       text: `${text} ${shape === 'rough' ? 'About ' : ''}${sizeWords(rect)}${holds}`,
-      joins: joinsOf(site, at),
+      joins: () => joinsOf(site, at),
       heart: middleOf(heart),
       things: () => things,
       ...outlined([outline]),

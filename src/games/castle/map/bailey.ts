@@ -63,7 +63,7 @@ function building(room: Room, at: number, [across, down]: Square, heading: numbe
   const isOpen = room.has?.includes('open');
   return {
     ...place,
-    joins: 'It opens on the yard.',
+    joins: () => 'It opens on the yard.',
     doors: isOpen ? [] : [{ kind: 'door', at: ahead(middleOf(door), heading, SQUARE / 2), heading }],
     ink: () =>
       isOpen

@@ -10,6 +10,7 @@ import {
   outlineOf,
   SQUARE,
   step,
+  listing,
   withAnd,
   type Door,
   type MapPlace,
@@ -120,12 +121,8 @@ export function floorPlan(game: Castle, laid: Map<number, Laid>, floor: number, 
     });
     return {
       ...place,
-      joins: [
-        doors.length > 0 ? `Doors lead ${withAnd(doors)}.` : [],
-        flights.map(({ words }) => `Stairs: ${words.toLowerCase()}.`),
-      ]
-        .flat()
-        .join(' '),
+      joins: () =>
+        [listing('Doors lead', doors), flights.map(({ words }) => `Stairs: ${words.toLowerCase()}.`)].flat().join(' '),
       doors: doorways.map(({ square, heading }): Door => ({ kind: 'door', at: middleOf(square), heading })),
       things: () => [
         ...place.things!(),

@@ -38,7 +38,7 @@ export function towerPlan(game: Castle): Plan {
     const place = roomPlace(room, at, { rect, shape: 'round', heading: 0, clear: [stair, [stair[0] + 1, stair[1]]] });
     return {
       ...place,
-      joins: `Stairs: ${words.toLowerCase()}.`,
+      joins: () => `Stairs: ${words.toLowerCase()}.`,
       things: () => [...place.things!(), { kind: 'stairs', at: middleOf(stair), heading: 0 }],
       ink: () => ({ floors: place.outlines().map(closed) }),
     };

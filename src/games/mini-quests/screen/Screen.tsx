@@ -90,7 +90,7 @@ export function Screen({ session }: Props<typeof miniQuests>) {
             label="Door to open next"
             value={door ?? delve.doors.length - 1}
             options={[...delve.doors.keys()]}
-            name={(at) => [doorNames(delve)[at], signsOf(delve)[at]].filter(Boolean).join(', at ')}
+            name={(at) => [signsOf(delve)[at], doorNames(delve)[at]].filter(Boolean).join('. ')}
             onChange={setDoor}
           />
         )}

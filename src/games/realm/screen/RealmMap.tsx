@@ -9,7 +9,8 @@ import type { realm } from '../rules.ts';
 
 const TO_GOAL = -1;
 
-export function RealmMap({ session }: Props<typeof realm>) {
+/** The map, and the controls that go further down the screen. */
+export function useRealmMap(session: Props<typeof realm>['session']) {
   const { game, send } = session;
   const { course = { direction: 0 } } = game;
   const land = landOf(game);
@@ -28,10 +29,9 @@ export function RealmMap({ session }: Props<typeof realm>) {
         {id === String(course.goal) ? 'Heading here' : 'Head here'}: {away(axialOf(id))}
       </button>
     );
-  if (!land) return null;
-  return (
+  if (!land) return {};
+  const controls = (
     <>
-      <MapView plans={plans} actions={actions} onSign={enter} />
       <div class="fields">
         <Select
           label="Heading"
@@ -44,4 +44,5 @@ export function RealmMap({ session }: Props<typeof realm>) {
       <MapKey title={session.name ?? 'My journey'} plans={plans} actions={actions} />
     </>
   );
+  return { map: <MapView plans={plans} actions={actions} onSign={enter} />, controls };
 }

@@ -8,7 +8,7 @@ import { DiceColours } from '../../6d12/screen/settings.tsx';
 import { CluePoints, Shift } from './Clues.tsx';
 import { NextStep } from './NextStep.tsx';
 import { Party, Tallies } from './Party.tsx';
-import { RealmMap } from './RealmMap.tsx';
+import { useRealmMap } from './RealmMap.tsx';
 import { Trail } from './Trail.tsx';
 
 /** The campsite check, a quiet fate roll and the lie of the land are set smaller than what happens. */
@@ -28,6 +28,7 @@ function RuleFor({ lines }: { lines: Line[] }) {
 
 export function Screen({ session }: Props<typeof realm>) {
   const { game, lines } = session;
+  const { map, controls } = useRealmMap(session);
   const begun = game.trail.length > 0;
   const startAfresh = () => session.startAnother('the new journey', { type: 'settings', settings: game.settings });
   return (
@@ -51,14 +52,15 @@ export function Screen({ session }: Props<typeof realm>) {
           <Party session={session} />
         </>
       )}
+      {map}
       <Scene session={session} minor={isMinor} after={(line, at) => <Shift session={session} line={line} at={at} />} />
       {begun && (
         <>
           <p class="note">
             Rule: <RuleFor lines={lines} />
           </p>
+          {controls}
           <CluePoints session={session} />
-          <RealmMap session={session} />
           <Trail game={game} />
           <Fold title="Party and map">
             <Party session={session} />

@@ -16,6 +16,7 @@ import {
   ring,
   squaresOf,
   step,
+  listing,
   withAnd,
   type MapPlace,
   type Plan,
@@ -114,7 +115,7 @@ function streetPlace(ward: Ward, street: Stretch, id: string, open: string[]): M
     id,
     name: street.name,
     text: `${street.text} ${street.shortened ?? ''}`.trim(),
-    joins: `It runs ${compass(ward.facing + street.heading)}${open.length > 0 ? `, to ${withAnd(open)}` : ''}.`,
+    joins: () => `It runs ${compass(ward.facing + street.heading)}${open.length > 0 ? `, to ${withAnd(open)}` : ''}.`,
     heart: street.landmark ? between(from, to, 0.6) : to,
     narrow: true,
     ...outlined(outlines),
@@ -128,7 +129,7 @@ function wardPlace(
   at: number,
   ward: Ward,
   lane: Point[] | undefined,
-  joins: string,
+  joins: () => string,
 ): MapPlace {
   const { streets = [], shops, visited } = district;
   const name = districtName(game, at);
@@ -164,7 +165,7 @@ const signFor = (trade: string) =>
   capitalised(
     trade
       .replace(/^(An?|The) /, '')
-      .split(/,| (?:who|whose|that|with|where|of|run|\w+ing) /)[0]!
+      .split(/,| (?:who|whose|that|with|where|of|to|for|in|on|at|run|\w+ing) /)[0]!
       .split(' ')
       .slice(0, 3)
       .join(' '),
@@ -179,20 +180,16 @@ export function planOf(game: Settlement): Plan {
   game.districts.forEach((district, at) => {
     const [ward, own, place] = [town.wards[at]!, district.streets ?? [], String(at)];
     const start = startIn(own, reach);
-    const next = town.wards.flatMap((other, number) =>
-      other !== ward &&
-      other.outline.filter((corner) => ward.outline.some((one) => distance(one, corner) < 1)).length > 1
-        ? `${number + 1} to the ${compass(bearing(ward.middle, other.middle))}`
-        : [],
-    );
+    const next = () =>
+      town.wards.flatMap((other, number) =>
+        other !== ward &&
+        other.outline.filter((corner) => ward.outline.some((one) => distance(one, corner) < 1)).length > 1
+          ? `${number + 1} to the ${compass(bearing(ward.middle, other.middle))}`
+          : [],
+      );
     wards.push(
-      wardPlace(
-        game,
-        district,
-        at,
-        ward,
-        district.visited ? laneOf(ward, start) : undefined,
-        next.length > 0 ? `Beside it: ${withAnd(next)}.` : '',
+      wardPlace(game, district, at, ward, district.visited ? laneOf(ward, start) : undefined, () =>
+        listing('Beside it:', next()),
       ),
     );
     own.forEach((street, number) => {
