@@ -20,7 +20,8 @@ const depthOf = (node: Result): number => 1 + Math.max(0, ...childrenOf(node).ma
 function deepestTable(site: string): string {
   const data = join(site, 'data');
   const folders = readdirSync(data)
-    .filter((name) => name !== 'all.folders.json')
+    // Any file that is not a folder of tables has a second dot.
+    .filter((name) => name.split('.').length === 2)
     .map((name): TableFolder => JSON.parse(readFileSync(join(data, name), 'utf8')));
   const library = {
     tables: new Map(folders.flatMap(({ tables }) => tables.map((table) => [table.id, table]))),
