@@ -37,6 +37,7 @@ test.each(STYLES)('any %s map is as the set-up rules ask, and can all be walked'
     expect({
       seed,
       fits: Math.max(width, height) <= 205,
+      behindBoss: cutOff({ places: plan.places.filter(({ id }) => id !== String(site.rooms.length - 1)) }),
       hasLoop: site.ways.length > site.rooms.length,
       cutOff: cutOff(plan, ([x, y]) => blocked.has(`${Math.floor(x / 5)},${Math.floor(y / 5)}`)),
       overlaps: overlapping(rooms.map((room) => room.outlines()[0])),
@@ -58,6 +59,7 @@ test.each(STYLES)('any %s map is as the set-up rules ask, and can all be walked'
     }).toEqual({
       seed,
       fits: true,
+      behindBoss: [],
       hasLoop: true,
       cutOff: [],
       overlaps: [],

@@ -29,6 +29,8 @@ const CORNER = HALF / Math.cos(Math.PI / 6);
 const WIDEST_GRID = 60;
 
 export const SIGNS = ['N', 'NE', 'SE', 'S', 'SW', 'NW'];
+/** The key says enough about these. */
+const UNLABELLED = ['fight', 'clue', 'person', 'treasure', 'trap'];
 const WET: (Look | undefined)[] = ['river', 'lake', 'coast', 'ocean', 'swamp'];
 
 const middleOf = ([east, south]: Axial): Point => [east * CORNER * 1.5, (south + east / 2) * 2 * HALF];
@@ -140,7 +142,8 @@ export function planOf(
 
   const spots = land.hexes.flatMap(({ at, finds }) =>
     finds.map((find, count): Spot => ({
-      ...find,
+      kind: find.kind,
+      label: UNLABELLED.includes(find.kind) ? undefined : find.label.replace(/:.*/, ''),
       at: ahead(middleOf(at), [180, 110, 250, 0, 55, 305][count % 6]!, count === 3 ? 0 : 11.5),
       place: String(at),
     })),

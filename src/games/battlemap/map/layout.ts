@@ -56,7 +56,8 @@ function wayBetween({ rooms, ways }: Layout, from: number, to: number, pick: Pic
 /** Adds a room beside one that is there already, if the one try that it makes will fit. */
 function grown(layout: Layout, gap: number, pick: Pick): Layout {
   const { rooms, ways } = layout;
-  const from = pick(rooms.length);
+  // Only one room grows from the last room, so that nothing lies behind the boss.
+  const from = rooms.length > 1 ? 1 + pick(rooms.length - 1) : 0;
   const near = rooms[from]!;
   const [width, height, away] = [6 + pick(5), 4 + gap + pick(6 - gap), gap + pick(3)];
   const [x, y] = [
@@ -85,9 +86,8 @@ function grown(layout: Layout, gap: number, pick: Pick): Layout {
 
 function looped(layout: Layout, pick: Pick): Layout {
   const pairs = layout.rooms.flatMap((_, to) => Array.from({ length: to }, (__, from) => [from, to] as const));
-  // The last room keeps the ways that it has, so that it is not reached too soon.
   return pairs.reduce((now, [from, to]) => {
-    const isJoined = from === 0 || now.ways.some((way) => way.from === from && way.to === to);
+    const isJoined = now.ways.some((way) => way.from === from && way.to === to);
     const way = isJoined ? undefined : wayBetween(now, from, to, pick);
     return way ? { ...now, ways: [...now.ways, way] } : now;
   }, layout);

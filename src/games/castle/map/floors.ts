@@ -1,5 +1,6 @@
 import {
   ahead,
+  boundsOf,
   closed,
   compass,
   covers,
@@ -148,6 +149,7 @@ export function floorPlan(game: Castle, laid: Map<number, Laid>, floor: number, 
     spots,
     signs,
     here: isHere ? String(game.here) : undefined,
+    bounds: boundsOf([...rooms, ...on(floor - 1)].flatMap(([, { rect }]) => outlineOf(rect))),
     scenery: once(() => ({
       below: [
         { d: under, line: 'faint', pen: 2.4 },

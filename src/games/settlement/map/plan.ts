@@ -32,6 +32,9 @@ import { reachOf, sidesOf, townOf, type Ward } from './town.ts';
 /** In feet: half a street's width, and half a square's. */
 const [KERB, SQUARE] = [10, 44];
 
+/** Older ways on are offered by the streets that they leave. */
+const MOST_SIGNS = 4;
+
 /** From a district's lattice to the ground. */
 const onGround = ({ middle, facing }: Ward, [x, y]: Square): Point =>
   ahead(ahead(middle, facing + 90, x * PACE), facing, -y * PACE);
@@ -137,7 +140,7 @@ function wardPlace(
     id: String(at),
     number: String(at + 1),
     name,
-    caption: name.replace(/ District\b/, ''),
+    caption: district.kind && name.replace(/ District\b/, ''),
     text: shops.length > 0 ? `Merchants: ${shops.map(({ trade }) => trade).join('; ')}.` : '',
     joins,
     heart: onGround(ward, [0, -1]),
@@ -151,7 +154,7 @@ function wardPlace(
       const { roofs, trees } = buildings(ward, lines, squares, String(valuesOf(game).settlement_size));
       return {
         below: [
-          { d: roofs, fill: visited ? 'fire' : 'sand', line: 'ink', pen: visited ? 0.7 : 0.35 },
+          { d: roofs, fill: visited ? 'fire' : 'sand', line: visited ? 'ink' : 'faint', pen: 0.7 },
           { d: trees, fill: 'green', line: 'ink', pen: 0.5 },
         ],
         floors: lane ? [closed(strip(lane[0]!, lane[1]!, KERB))] : [],
@@ -193,7 +196,7 @@ export function planOf(game: Settlement): Plan {
       ),
     );
     own.forEach((street, number) => {
-      const open = ways.filter(({ id }) => own === walked && parseInt(id) === number + 1).map(({ id }) => `way ${id}`);
+      const open = ways.filter((way) => own === walked && way.street === number).map(({ id }) => `way ${id}`);
       const id = `${at} ${number}`;
       streets.push({
         ...streetPlace(ward, street, id, open),
@@ -229,7 +232,7 @@ export function planOf(game: Settlement): Plan {
     places: [...wards, ...streets],
     here: walk && (walk.isMapped && walked ? `${walk.district} ${walked.length - 1}` : String(walk.district)),
     spots,
-    signs: ways.map(({ id, at, heading }, count) => ({
+    signs: ways.slice(0, MOST_SIGNS).map(({ id, at, heading }, count) => ({
       id,
       at: onGround(ward!, step(at, heading, 0.7)),
       heading: ward!.facing + heading,

@@ -30,7 +30,8 @@ export interface Stretch extends Turning {
 export interface Way extends Turning {
   /** Its stretch's number and a letter. */
   id: string;
-  /** From the stretch that it leaves. */
+  /** The stretch that it leaves, by its place in the list, and the turn from that. */
+  street?: number;
   turn: number;
 }
 
@@ -71,6 +72,7 @@ export function waysIn(streets: Stretch[], reach: number): Way[] {
       roomy(
         street.turns.map((turn, at) => ({
           id: `${number + 1}${'abc'[at]}`,
+          street: number,
           at: endOf(street),
           heading: turned(street.heading, turn),
           turn,
