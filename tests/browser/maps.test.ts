@@ -106,6 +106,16 @@ test('a map is zoomed and moved by buttons, keys and dragging, and a drag takes 
   expect(await tab.text(MAIN)).toBe(label);
 });
 
+test('a double tap on a sign takes one exit, and chooses no place', async () => {
+  const tab = await visit('/play/cavern/', { seed: 3 });
+  await next(tab, 3);
+  const [x, y] = await pixelOf(tab, '.map [data-exit]');
+  await tab.page.mouse.click(x, y, { count: 2, delay: 60 });
+  await soon(() => tab.text('.map .here')).toBe('4');
+  await tab.saved();
+  expect([await tab.text('.map .here'), await tab.count('.map-place')]).toEqual(['4', 0]);
+});
+
 test('two fingers zoom a map', async () => {
   const tab = await visit('/play/cavern/', { seed: 3 });
   await next(tab, 3);
@@ -126,7 +136,7 @@ test.each(['cavern', 'dungeon', 'castle'])('in a %s, a tap reads a place, and th
   const tab = await visit(`/play/${game}/`, { seed: 3 });
   await next(tab, 6);
   const here = await tab.text('.map .here');
-  await tab.page.touchscreen.tap(...(await pixelOf(tab, '.map .here')));
+  await tab.reach('.map .here');
   await soon(() => tab.text('.map-place b')).toMatch(new RegExp(`^${here}\\. `));
   await tab.reach(KEY);
   await tab.reach('.map-places li:first-child button');

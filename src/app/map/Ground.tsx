@@ -1,7 +1,8 @@
+import { Fragment, type ComponentChildren } from 'preact';
 import { doorInk } from '../../maps/doors.ts';
 import { placesIn, viewOf, type Frame } from '../../maps/frame.ts';
 import { FURNITURE } from '../../maps/furniture.ts';
-import { closed, joined, type Stroke } from '../../maps/ink.ts';
+import { closed, type Ink, type Stroke } from '../../maps/ink.ts';
 import type { MapPlace, Plan } from '../../maps/plan.ts';
 import type { Palette } from './palette.ts';
 
@@ -33,14 +34,18 @@ interface Props {
 export function Ground({ plan, frame, palette, id, chosen }: Props) {
   const { scale, middle, width, height } = frame;
   const places = placesIn(plan, frame);
-  const { below, hatching, floors, gaps, above } = joined([
-    plan.scenery?.(viewOf(frame)) ?? {},
-    ...places.map((place) => place.ink()),
-  ]);
+  const inks: [key: string, Ink][] = [
+    ['scenery', plan.scenery?.(viewOf(frame)) ?? {}],
+    ...places.map((place): [string, Ink] => [place.id, place.ink()]),
+  ];
+  // Each place keeps its own elements, so a step redraws only what has come into view.
+  const layer = (draw: (ink: Ink) => ComponentChildren) =>
+    inks.map(([key, ink]) => <Fragment key={key}>{draw(ink)}</Fragment>);
   // Lines thin as the map shrinks, and thicken a little as it grows.
   const pixel = Math.min(1.9, 0.45 + 0.55 * (scale / plan.scale) ** 0.7) / scale;
   const { square, wall = 3.8 } = plan;
-  const paths = (all: string[]) => all.map((d) => <path d={d} />);
+  const paths = (all: string[] = []) => all.map((d) => <path d={d} />);
+  const floors = () => layer((ink) => paths(ink.floors));
 
   // Floors are filled after all the walls are inked, which rubs out the wall wherever two places join.
   return (
@@ -50,12 +55,17 @@ export function Ground({ plan, frame, palette, id, chosen }: Props) {
       stroke-linecap="round"
       stroke-linejoin="round"
     >
-      {drawn(below, palette, pixel)}
-      {hatching && <path d={hatching} stroke={palette.ink} stroke-width={0.7 * pixel} opacity={0.75} />}
-      <g stroke={palette.ink} stroke-width={wall * pixel}>
-        {paths(floors)}
+      {layer(({ below = [] }) => drawn(below, palette, pixel))}
+      <g stroke={palette.ink} stroke-width={0.7 * pixel} opacity={0.75}>
+        {layer(({ hatching }) => hatching && <path d={hatching} />)}
       </g>
-      <g fill={palette.floor}>{paths([...floors, ...gaps])}</g>
+      <g stroke={palette.ink} stroke-width={wall * pixel}>
+        {floors()}
+      </g>
+      <g fill={palette.floor}>
+        {floors()}
+        {layer(({ gaps }) => paths(gaps))}
+      </g>
       {square && (
         <>
           <pattern id={id} x={-square / 2} y={-square / 2} width={square} height={square} patternUnits="userSpaceOnUse">
@@ -65,17 +75,20 @@ export function Ground({ plan, frame, palette, id, chosen }: Props) {
               stroke-width={0.8 * pixel}
             />
           </pattern>
-          <g fill={`url(#${id})`}>{paths(floors)}</g>
+          <g fill={`url(#${id})`}>{floors()}</g>
         </>
       )}
-      {drawn([...above, ...places.flatMap(({ doors = [] }) => doors.flatMap(doorInk))], palette, pixel)}
-      {places
-        .flatMap((place) => place.things?.() ?? [])
-        .map(({ kind, at, heading, isSmall }) => (
-          <g transform={`translate(${at.join(' ')}) rotate(${heading})${isSmall ? ' scale(.5)' : ''}`}>
-            {drawn(FURNITURE[kind].strokes, palette, pixel)}
-          </g>
-        ))}
+      {layer(({ above = [] }) => drawn(above, palette, pixel))}
+      {places.map((place) => (
+        <Fragment key={place.id}>
+          {drawn(place.doors?.flatMap(doorInk) ?? [], palette, pixel)}
+          {place.things?.().map(({ kind, at, heading, isSmall }) => (
+            <g transform={`translate(${at.join(' ')}) rotate(${heading})${isSmall ? ' scale(.5)' : ''}`}>
+              {drawn(FURNITURE[kind].strokes, palette, pixel)}
+            </g>
+          ))}
+        </Fragment>
+      ))}
       {chosen && (
         <g fill={palette.accent} opacity={0.2}>
           {paths(chosen.outlines().map(closed))}

@@ -71,6 +71,7 @@ export function MapView({ plans, actions, onSign }: MapProps & { onSign?(id: str
         role="group"
         aria-label="Map: arrow keys move it, and plus and minus zoom"
         tabIndex={0}
+        data-once
         {...gestures}
       >
         {drawing}

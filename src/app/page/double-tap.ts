@@ -36,7 +36,7 @@ function onClick(event: MouseEvent) {
   // A click from a key or a script has no detail.
   if (!event.detail) return;
   const target = event.target as Element;
-  const control = target.closest<HTMLElement>('label, button, a, summary, dialog') ?? undefined;
+  const control = target.closest<HTMLElement>('label, button, a, summary, dialog, [data-once]') ?? undefined;
   if (!first || !follows(first, event)) {
     first = { event, control, words: wordsOf(control) };
     return;

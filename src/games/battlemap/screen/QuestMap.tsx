@@ -49,9 +49,10 @@ export function MapChoice({ session: { game, send } }: Props<typeof battlemap>) 
 function Drawn({ session: { game, send }, site }: Props<typeof battlemap> & { site: Site }) {
   const { storyPoints } = game.setup;
   const reached = pointsReached(game);
+  // Every step gives a new copy of the site, which should not be inked again.
   const plans = useMemo(
     () => [planOf(site, storyPoints, reached)],
-    [site.seed, game.goal, storyPoints, String(reached)],
+    [JSON.stringify(site), storyPoints, String(reached)],
   );
   const mayReach = game.stage === 'crawl' && !['puzzle', 'monsters'].includes(nextStep(game));
   const reach = (point: number) => send(`Story Point ${point}`, { type: 'story', point });

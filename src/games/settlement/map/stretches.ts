@@ -84,7 +84,11 @@ export function waysIn(streets: Stretch[], reach: number): Way[] {
   // When every way has been tried, there is always some turning that was passed without a glance.
   return open.length > 0
     ? open
-    : roomy(points.flatMap((at) => HEADINGS.map((heading) => ({ id: 'On', at, heading, turn: 0 })))).slice(0, 1);
+    : roomy(
+        points
+          .filter((at) => distance(at, [0, 0]) <= reach)
+          .flatMap((at) => HEADINGS.map((heading) => ({ id: 'On', at, heading, turn: 0 }))),
+      ).slice(0, 1);
 }
 
 const TURNS = { left: -90, ahead: 0, right: 90 };
