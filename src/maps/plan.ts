@@ -107,4 +107,7 @@ export const placeAt = ({ places, beyond }: Plan, at: Point): MapPlace | undefin
 
 export const placeHere = ({ places, here }: Plan): MapPlace | undefined => places.find(({ id }) => id === here);
 
+/** To stand before a place's words. */
+export const headingOf = (place: MapPlace): string => titleOf(place).replace(/\.?$/, '.');
+
 export const titleOf = ({ number, name }: MapPlace): string => (number ? `${number}. ${name}` : name);

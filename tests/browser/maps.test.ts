@@ -76,6 +76,15 @@ test('the battlemap shown at set-up is the one played, and a tap reaches a Story
   await soon(() => tab.count('.map [data-exit]')).toBe(5);
 });
 
+test('each new player has a map of their own, which a reload keeps', async () => {
+  const number = (tab) => tab.page.$eval('.map + .fields input', (input) => input.value);
+  const tabs = await Promise.all([1, 2, 3].map(() => visit('/play/battlemap/')));
+  const numbers = await Promise.all(tabs.map(number));
+  expect(new Set(numbers).size).toBeGreaterThan(1);
+  await soon(() => tabs[0].page.evaluate(() => Object.values(localStorage))).toContain(numbers[0]);
+  expect(await number(await tabs[0].go('/play/battlemap/'))).toBe(numbers[0]);
+});
+
 test('a player with their own map is given none', async () => {
   const tab = await visit('/play/battlemap/', { seed: 2 });
   await tab.tap('I have my own map');

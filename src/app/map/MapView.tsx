@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { around, moved, onGround, whole, type Frame } from '../../maps/frame.ts';
 import type { Point } from '../../maps/geometry.ts';
-import { placeAt, titleOf, type MapPlace, type Plan } from '../../maps/plan.ts';
+import { placeAt, headingOf, type MapPlace, type Plan } from '../../maps/plan.ts';
 import { IconButton } from '../controls/IconButton.tsx';
 import { Select } from '../play/controls.tsx';
 import { Drawing } from './Drawing.tsx';
@@ -103,7 +103,7 @@ export function MapView({ plans, actions, onSign }: MapProps & { onSign?(id: str
           <div class="map-place">
             <IconButton icon="close" label={`Close ${chosen.name}`} onClick={() => choose()} />
             <p>
-              <b>{titleOf(chosen)}</b> {chosen.text}
+              <b>{headingOf(chosen)}</b> {chosen.text}
             </p>
             <div class="actions">{actions?.(chosen)}</div>
           </div>

@@ -1,6 +1,6 @@
-import { useMemo } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import type { MapPlace } from 'rollbook/game';
-import { Fold, library, MapKey, MapView, store, Switch, TextField, type Props } from 'rollbook/screen';
+import { draft, Fold, library, MapKey, MapView, Switch, TextField, type Props } from 'rollbook/screen';
 import { isOn } from '../../fights/fight.ts';
 import { nextStep, pointsReached, type Battlemap, type Setup } from '../game.ts';
 import { orderOf, seedAfter, seedIn } from '../map/order.ts';
@@ -8,13 +8,18 @@ import { planOf } from '../map/plan.ts';
 import { siteOf, storyPointsOn, type Site } from '../map/site.ts';
 import type { battlemap } from '../rules.ts';
 
-/** Each campaign starts on a map of its own, which a reload does not change. */
-export const seedOf = ({ setup }: Battlemap): number => setup.seed ?? seedIn(store.view.campaign.id);
+const FRESH_SEED = String(seedIn(String(Math.random())));
+
+/** A campaign's first map is kept as a draft: looking at it is no step, but a reload must not change it. */
+const firstSeed = () => draft('first battlemap');
+
+export const seedOf = ({ setup }: Battlemap): number => setup.seed ?? Number(firstSeed().text ?? FRESH_SEED);
 
 /** The map that the quest will have, while it is being set up. */
 export function MapChoice({ session: { game, send } }: Props<typeof battlemap>) {
   const { setup } = game;
   const seed = seedOf(game);
+  useEffect(() => firstSeed().set(String(seed)), [seed]);
   const order = orderOf(setup, seed, setup.goal);
   const plans = useMemo(
     () => (setup.ownMap ? [] : [planOf(siteOf(order, library), setup.storyPoints, [])]),
