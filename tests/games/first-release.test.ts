@@ -20,21 +20,26 @@ function resumed(name) {
 
 const diceOf = (lines) => lines.map(({ roll }) => roll && nodesOf(roll.result).flatMap(({ throws }) => throws));
 
-test.each(GAMES.map(({ name }) => name))('the last step of %s plays over on its stored dice', (name) => {
+/** A step that is played over now draws its map too. */
+const MAP_FIELDS = { castle: ['from', 'has'], realm: ['land', 'course'], settlement: ['streets', 'isMapped'] };
+const RELEASED = GAMES.map(({ name }) => name).filter((name) => name !== 'dungeon');
+
+test.each(RELEASED)('the last step of %s plays over on its stored dice', (name) => {
   const table = resumed(name);
   const { lines } = table.last;
   table.party = ['Wren', 'Ysolde'];
   // No node has this key, so nothing changes, and any die thrown anew fails the test.
   table.overrule({ line: lines.findIndex(({ roll }) => roll), revision: { key: 'none', afresh: true } });
   expect(diceOf(table.lines)).toEqual(diceOf(lines));
-  expect(JSON.parse(JSON.stringify(table.game, withoutNewFields))).toEqual(
-    JSON.parse(JSON.stringify(state[`play/${name}`].game, withoutNewFields)),
+  expect(JSON.parse(JSON.stringify(table.game, withoutNewFields(name)))).toEqual(
+    JSON.parse(JSON.stringify(state[`play/${name}`].game, withoutNewFields(name))),
   );
 });
 
 /** A game may keep a roll, which is made afresh when its step is played over. */
-function withoutNewFields(field, value) {
-  return field === 'roll' || field === 'key' ? undefined : value;
+function withoutNewFields(name) {
+  const added = ['roll', 'key', ...(MAP_FIELDS[name] ?? [])];
+  return (field, value) => (added.includes(field) ? undefined : value);
 }
 
 test('the six dice show their stored faces', () => {

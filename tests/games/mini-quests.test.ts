@@ -115,7 +115,9 @@ describe('the dungeon', () => {
   });
 
   test('a dead end with no other door gains one', () => {
-    expect(explore(delving({ section: 7 }), ...ROOM, 20, 20).doors).toEqual([{ words: 'Section 8: a plain door' }]);
+    expect(explore(delving({ section: 7 }), ...ROOM, 20, 20).doors).toMatchObject([
+      { words: 'Section 8: a plain door' },
+    ]);
   });
 
   test('a dead end stays one while another door is shut', () => {

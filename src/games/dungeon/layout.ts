@@ -119,9 +119,9 @@ export function placed(
   onward = 1,
 ): Ground & { level: number } {
   for (let level = first; ; level += onward) {
-    const near = groundOn(game, level, exit).filter(({ rect }) => crowds(rect, laneOf(exit), 90));
+    const taken = groundOn(game, level, exit);
     const isClear = (rect: Rect, but?: number) =>
-      near.every((one) => (but !== undefined && one.area === but) || !crowds(one.rect, rect, 1));
+      taken.every((one) => (but !== undefined && one.area === but) || !crowds(one.rect, rect, 1));
     for (const ground of tries(survey, exit)) {
       const { rects, doorways, neck } = ground;
       const lanes = doorways.filter((_, at) => survey.openings[at]!.side !== 'inside').map((one) => laneOf(one));
