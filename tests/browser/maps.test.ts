@@ -63,6 +63,7 @@ test('the battlemap shown at set-up is the one played, and a tap reaches a Story
   await tab.tap('Another map');
   await soon(() => drawn(tab)).not.toBe(first);
   await tab.reach(KEY);
+  await tab.page.waitForSelector('.map-places li');
   const rooms = await tab.text('.map-places li:not(:last-child)');
   await next(tab);
   await tab.go('/play/battlemap/');
