@@ -10,7 +10,7 @@ import { BUDGET, scriptFetchedBy } from './page-script.ts';
 import { FRAME, onPhone, timeTaps } from './phone.ts';
 import type { Context, Row } from './row.ts';
 
-const ROLL = '[data-table] form .main';
+const ROLL = '.controls .main';
 const ALLOWED = 2 * FRAME;
 const TAPS = 42;
 
