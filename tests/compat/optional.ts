@@ -7,7 +7,6 @@ export const OPTIONAL = {
     'css.at-rules.font-face.size-adjust',
   ],
   'A heading wraps as other text does': ['css.properties.text-wrap'],
-  'Nothing changes, since the prefixed property stands beside it': ['css.properties.user-select'],
   'A note scrolls in its box, which does not grow': ['css.properties.field-sizing'],
   'Its own Print chooses the margins, and may end a page on a heading': [
     'css.at-rules.page',
