@@ -59,6 +59,9 @@ async function printed(tab, selector, format) {
 
 test('the battlemap shown at set-up is the one played, and a tap reaches a Story Point', async () => {
   const tab = await visit('/play/battlemap/', { seed: 2 });
+  await tab.page.locator('.map + .fields input').fill('12');
+  await tab.page.keyboard.press('Enter');
+  await soon(() => tab.page.$eval('.map-window > svg', (svg) => svg.getAttribute('aria-label'))).toContain('map 12.');
   const first = await drawn(tab);
   await tab.tap('Another map');
   await soon(() => drawn(tab)).not.toBe(first);
@@ -71,8 +74,8 @@ test('the battlemap shown at set-up is the one played, and a tap reaches a Story
   await soon(() => tab.text('.map-places li:not(:last-child) p')).toBe(rooms);
 
   await tab.reach('.map [data-exit="3"]');
-  await soon(() => tab.text('#screen')).toContain('Story Point 3');
-  expect(await tab.count('.map [data-exit="3"]')).toBe(0);
+  await soon(() => tab.text('.map [data-exit]')).toBe('1\n2\n4\n5');
+  expect(await tab.text('.outcome')).toContain('Story Point 3');
   await tab.click('.next [aria-label^=Undo]');
   await soon(() => tab.count('.map [data-exit]')).toBe(5);
 });
