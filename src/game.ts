@@ -46,6 +46,7 @@ export { seededDice } from './dice/seeded.ts';
 // Reading results.
 export { storedResult } from './play/first-release.ts';
 export {
+  firstNumber,
   headlineOf,
   isNothing,
   linksIn,
@@ -120,7 +121,7 @@ export { capitalised, cellSpans, countOf, plainText } from './table/wording.ts';
 // Maps.
 export { DOOR_KINDS, type Door, type DoorKind } from './maps/doors.ts';
 export { bareSquares, furnish, nearest } from './maps/furnish.ts';
-export { FURNITURE, FURNITURE_NAMES, type FurnitureName, type Thing } from './maps/furniture.ts';
+export { FURNITURE, FURNITURE_NAMES, isFurniture, type FurnitureName, type Thing } from './maps/furniture.ts';
 export * from './maps/geometry.ts';
 export * from './maps/grid.ts';
 export * from './maps/ink.ts';

@@ -86,6 +86,8 @@ export type FurnitureName = keyof typeof ALL;
 export const FURNITURE: Record<FurnitureName, Furniture> = ALL;
 export const FURNITURE_NAMES = Object.keys(ALL) as FurnitureName[];
 
+export const isFurniture = (tag: string): tag is FurnitureName => Object.hasOwn(ALL, tag);
+
 /** A piece of furniture on the map, in feet. */
 export interface Thing {
   kind: FurnitureName;

@@ -61,6 +61,14 @@ export interface Doorway {
 export const laneOf = ({ start, heading, width }: Doorway, length = 1, from = 0): Rect =>
   spanning(step(start, heading, from), step(start, heading, from + length - 1, width - 1));
 
+/** Every offset that leaves `inner` within `outer` or over it, the most central first. */
+export function offsets(outer: number, inner: number): number[] {
+  const spare = outer - inner;
+  return Array.from({ length: Math.abs(spare) + 1 }, (_, at) => at * Math.sign(spare) || 0).toSorted(
+    (a, b) => Math.abs(a - spare / 2) - Math.abs(b - spare / 2),
+  );
+}
+
 export const rectBounds = ({ x, y, width, height }: Rect): Bounds => ({
   least: [x * SQUARE, y * SQUARE],
   most: [(x + width) * SQUARE, (y + height) * SQUARE],

@@ -66,6 +66,10 @@ export function openingNumber(piece: Piece): number | undefined {
   return first ? openingNumber(first) : undefined;
 }
 
+/** The value of the first formula in a result, wherever it stands. */
+export const firstNumber = (result: Result): number | undefined =>
+  numberOf(nodesOf(result).find(({ value }) => value !== undefined)?.value ?? '');
+
 /** The first fixed number in a cell, of a table whose numbers the game's needs read. */
 export function cellNumber(cell: Text = []): number | undefined {
   const first = partsIn(cell).find(({ kind }) => kind === 'formula');

@@ -1,18 +1,12 @@
-import type { Frame } from '../../maps/frame.ts';
 import type { Point } from '../../maps/geometry.ts';
 import { stroke } from '../../maps/ink.ts';
 import { labelsOf } from '../../maps/labels.ts';
-import { placeHere, titleOf, type MapPlace, type Plan } from '../../maps/plan.ts';
-import { Ground } from './Ground.tsx';
-import { SANS, SERIF, type Palette } from './palette.ts';
+import { placeHere, titleOf } from '../../maps/plan.ts';
+import { Ground, type GroundProps } from './Ground.tsx';
+import { SANS, SERIF } from './palette.ts';
 import { Glyph, Here, Signboard } from './Symbols.tsx';
 
-interface Props {
-  plan: Plan;
-  frame: Frame;
-  palette: Palette;
-  id: string;
-  chosen?: MapPlace;
+interface Props extends GroundProps {
   onSign?(id: string): unknown;
   /** For a page that is cut out and joined to others. */
   noScale?: boolean;

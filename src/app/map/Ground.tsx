@@ -21,7 +21,7 @@ export function drawn(strokes: Stroke[], palette: Palette, pixel: number) {
     ));
 }
 
-interface Props {
+export interface GroundProps {
   plan: Plan;
   frame: Frame;
   palette: Palette;
@@ -31,7 +31,7 @@ interface Props {
 }
 
 /** All of a plan that is drawn to scale. */
-export function Ground({ plan, frame, palette, id, chosen }: Props) {
+export function Ground({ plan, frame, palette, id, chosen }: GroundProps) {
   const { scale, middle, width, height } = frame;
   const places = placesIn(plan, frame);
   const inks: [key: string, Ink][] = [

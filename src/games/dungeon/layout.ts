@@ -6,10 +6,11 @@ import {
   floorOf,
   HEADINGS,
   laneOf,
-  type Doorway,
+  offsets,
   squaresOf,
   step,
   turned,
+  type Doorway,
   type Rect,
   type RoomShape,
   type Square,
@@ -102,10 +103,7 @@ function groundOn({ areas, exits }: Dungeon, level: number, exit?: Exit): { rect
 function* tries(survey: Survey, entry: Doorway): Generator<Ground> {
   for (const share of SHARES) {
     const cut = shrunk(survey, share);
-    const spare = cut.width - entry.width;
-    const shifts = Array.from({ length: Math.abs(spare) + 1 }, (_, at) => at * Math.sign(spare) || 0)
-      .toSorted((a, b) => Math.abs(a - spare / 2) - Math.abs(b - spare / 2))
-      .slice(0, cut.shape ? 2 : undefined);
+    const shifts = offsets(cut.width, entry.width).slice(0, cut.shape ? 2 : undefined);
     for (const neck of NECKS) for (const shift of shifts) yield drawn(cut, entry, neck, shift);
   }
 }

@@ -1,5 +1,6 @@
 // What a roll says about the ground: its size and turns, its ways on, and what is there.
 import {
+  firstNumber,
   FURNITURE_NAMES,
   linksIn,
   nodesOf,
@@ -58,7 +59,7 @@ function openingsIn(result: Result): Opening[] {
 const squares = (feet?: number) => feet && Math.min(LONGEST, Math.max(1, Math.round(feet / SQUARE)));
 
 export function surveyOf(result: Result, kind: keyof typeof PLAIN): Survey {
-  const rolled = numberOf(nodesOf(result).find(({ value }) => value !== undefined)?.value ?? '');
+  const rolled = firstNumber(result);
   const legs: Survey['legs'] = [];
   let turn = 0;
   for (const { name, argument } of AREA_TAGS.on(result)) {

@@ -4,8 +4,8 @@ import {
   bareSquares,
   compass,
   furnish,
-  FURNITURE_NAMES,
   headlineOf,
+  isFurniture,
   laneOf,
   middleOf,
   nearest,
@@ -69,7 +69,9 @@ function takenOn({ sections = [], doors }: Delve, sheet: number): Rect[] {
 }
 
 function furnished(node: Result, { rect, heading }: Laid, number: number): Tile {
-  const kinds = TILE_TAGS.on(node).flatMap(({ name }) => FURNITURE_NAMES.find((one) => one === name) ?? []);
+  const kinds = TILE_TAGS.on(node)
+    .map(({ name }) => name)
+    .filter(isFurniture);
   return { rect, things: furnish({ floor: squaresOf(rect), clear: [], heading, seed: number }, kinds) };
 }
 

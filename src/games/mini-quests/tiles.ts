@@ -1,5 +1,16 @@
 // Lays a section's tiles and portals as the rules do: centred where they can be, and turned or slid where they cannot.
-import { crowds, laneOf, step, turned, type Door, type Doorway, type Rect, type Spot, type Thing } from 'rollbook/game';
+import {
+  crowds,
+  laneOf,
+  offsets,
+  step,
+  turned,
+  type Door,
+  type Doorway,
+  type Rect,
+  type Spot,
+  type Thing,
+} from 'rollbook/game';
 
 export interface Tile {
   rect: Rect;
@@ -39,14 +50,6 @@ export interface Laid extends Size {
   heading: number;
   /** It is not where or as the dice put it. */
   moved: boolean;
-}
-
-/** Every offset that leaves `inner` within `outer` or over it, the most central first. */
-function offsets(outer: number, inner: number): number[] {
-  const spare = outer - inner;
-  return Array.from({ length: Math.abs(spare) + 1 }, (_, at) => at * Math.sign(spare) || 0).toSorted(
-    (a, b) => Math.abs(a - spare / 2) - Math.abs(b - spare / 2),
-  );
 }
 
 /** The whole of one wall, as a doorway. `turn` is 0 for the far wall, and −90 for the left. */

@@ -7,18 +7,18 @@ import {
   floorOf,
   furnish,
   FURNITURE_NAMES,
+  isFurniture,
+  laneOf,
   nearest,
   rectMiddle,
   ROOM_SHAPES,
   rowName,
   rowWords,
   seededDice,
-  laneOf,
   squaresOf,
   tableIn,
   type DoorKind,
   type Environment,
-  type FurnitureName,
   type Library,
   type Rect,
   type RoomShape,
@@ -122,7 +122,7 @@ export function siteOf({ seed, style, environment, goal }: Order, library: Libra
     const floor = floorOf(rect, shape);
     const own = ways.filter(({ from, to }) => from === at || to === at);
     const doorsteps = own.flatMap((way) => doorstep(way, way.to === at)).filter((square) => covers(rect, square));
-    const kinds = tags.filter((name): name is FurnitureName => FURNITURE_NAMES.includes(name as FurnitureName));
+    const kinds = tags.filter(isFurniture);
     const heading = own[0]!.to === at ? own[0]!.heading : (own[0]!.heading + 180) % 360;
     const things = furnish({ floor, clear: doorsteps, heading, seed: seed % 1000 }, kinds);
     const bare = bareSquares(floor, things);

@@ -5,14 +5,13 @@ import {
   between,
   boundsOf,
   closed,
-  outlined,
+  firstNumber,
   GRIDDED,
   middleOf,
   nodeOn,
-  nodesOf,
   noise,
-  numberOf,
   once,
+  outlined,
   outlineOf,
   rectBounds,
   rectMiddle,
@@ -49,7 +48,7 @@ function yardOf(size: number, buildings: number): { half: number; deep: number; 
 
 const watchtowersOf = ({ approach }: Castle): number => {
   const size = nodeOn(approach!.roll!.result, 'castle/size');
-  return Math.min(24, numberOf((size && nodesOf(size).find(({ value }) => value !== undefined)?.value) ?? '') ?? 0);
+  return Math.min(24, (size && firstNumber(size)) ?? 0);
 };
 
 const isKeep = ({ ways }: Room) => ways.length === 0;

@@ -3,13 +3,12 @@ import {
   ahead,
   floorOf,
   furnish,
-  FURNITURE_NAMES,
+  isFurniture,
   middleOf,
   once,
   outlined,
   outlineOf,
   SQUARE,
-  type FurnitureName,
   type MapPlace,
   type Point,
   type Rect,
@@ -40,7 +39,7 @@ export function roomPlace(
   { rect, shape, heading, clear = [] }: Ground,
 ): Omit<MapPlace, 'ink'> {
   const floor = once(() => floorOf(rect, shape));
-  const kinds = has.filter((tag): tag is FurnitureName => FURNITURE_NAMES.includes(tag as FurnitureName));
+  const kinds = has.filter(isFurniture);
   const { x, y, width, height } = rect;
   const middle: Square = [x + (width >> 1), y + (height >> 1)];
   return {

@@ -1,5 +1,5 @@
 // The streets that have been walked in a district. They lie on a lattice of its own, about its middle.
-import { distance, HEADINGS, linksIn, nodesOf, numberOf, step, turned, type Line, type Square } from 'rollbook/game';
+import { distance, firstNumber, HEADINGS, linksIn, nodesOf, step, turned, type Line, type Square } from 'rollbook/game';
 import { STREET_TAGS } from '../needs.ts';
 
 /** Feet between the lattice's points. */
@@ -102,9 +102,7 @@ export function stretchOf(
 ): Stretch {
   const { result, sets } = roll!;
   const has = (tag: Parameters<typeof STREET_TAGS.has>[1]) => STREET_TAGS.has(result, tag);
-  const feet = has('forward')
-    ? numberOf(nodesOf(result).find(({ value }) => value !== undefined)?.value ?? '')
-    : undefined;
+  const feet = has('forward') ? firstNumber(result) : undefined;
   const rolled = feet ? Math.max(1, Math.round(feet / PACE)) : PLAIN;
   const run = runOf({ at, heading }, new Set(pointsOn(streets, reach).map(String)), reach);
   const ends = (['square', 'dead end'] as const).find(has);
