@@ -1,21 +1,11 @@
 import sharp from 'sharp';
 import { extractText, getDocumentProxy } from 'unpdf';
 import { expect, test } from 'vitest';
-import { DESKTOP, players, soon } from './player.ts';
+import { DESKTOP, next, players, soon } from './player.ts';
 
 const visit = players();
 const KEY = '.map-key > summary';
 const MAIN = '.next .main';
-
-/** Presses the main button from the keyboard, and waits for the screen to change. */
-async function next(tab, times = 1) {
-  await tab.page.focus(MAIN);
-  for (let press = 0; press < times; press++) {
-    const before = await tab.text('#screen');
-    await tab.page.keyboard.press('Enter');
-    await soon(() => tab.text('#screen')).not.toBe(before);
-  }
-}
 
 const drawn = (tab) => tab.page.$eval('.map-window > svg', (svg) => svg.innerHTML);
 

@@ -1,18 +1,8 @@
 import { extractText } from 'unpdf';
 import { expect, test } from 'vitest';
-import { players, soon } from './player.ts';
+import { next, players, soon } from './player.ts';
 
 const visit = players();
-
-/** Presses the main button from the keyboard, and waits for the screen to change. */
-async function next(tab, times = 1) {
-  await tab.page.focus('.next .main');
-  for (let press = 0; press < times; press++) {
-    const before = await tab.text('#screen');
-    await tab.page.keyboard.press('Enter');
-    await soon(() => tab.text('#screen')).not.toBe(before);
-  }
-}
 
 test('a town is made in one tap, shopped in, walked, saved and opened again', async () => {
   const tab = await visit('/play/settlement/', { seed: 3 });

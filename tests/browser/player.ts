@@ -108,6 +108,23 @@ async function tabIn(context, root, { viewport = PHONE, scripts = true, before, 
   return tab;
 }
 
+/** Chromium can hang for ever if it closes a tab that is reloading itself. A reload can also cut this short. */
+async function leave(page) {
+  page.removeAllListeners('dialog').on('dialog', (dialog) => dialog.accept());
+  for (let tries = 0; tries < 3 && page.url() !== 'about:blank'; tries++)
+    await page.goto('about:blank', { timeout: 5000 }).catch(() => {});
+}
+
+/** Presses the main button from the keyboard, which is never taken for a double tap. */
+export async function next(tab, times = 1) {
+  await tab.page.focus('.next .main');
+  for (let press = 0; press < times; press++) {
+    const before = await tab.text('#screen');
+    await tab.page.keyboard.press('Enter');
+    await soon(() => tab.text('#screen')).not.toBe(before);
+  }
+}
+
 /** Starts a browser for one test file. Each `visit` is a new player with empty storage. */
 export function players() {
   let browser, server;
@@ -123,7 +140,10 @@ export function players() {
   });
   return async function visit(route, options = {}) {
     const context = await browser.createBrowserContext();
-    onTestFinished(() => context.close());
+    onTestFinished(async () => {
+      await Promise.all((await context.pages()).map(leave));
+      await context.close();
+    });
     return (await tabIn(context, options.root ?? server.url, options)).go(route);
   };
 }
