@@ -120,6 +120,7 @@ export { capitalised, cellSpans, countOf, plainText } from './table/wording.ts';
 
 // Maps.
 export { DOOR_KINDS, type Door, type DoorKind } from './maps/doors.ts';
+export { lettered } from './maps/exits.ts';
 export { bareSquares, furnish, nearest } from './maps/furnish.ts';
 export { FURNITURE, FURNITURE_NAMES, isFurniture, type FurnitureName, type Thing } from './maps/furniture.ts';
 export * from './maps/geometry.ts';

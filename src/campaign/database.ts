@@ -1,5 +1,6 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
-import { newCampaign, type Campaign, type CampaignState, type Entry } from './campaign.ts';
+import { newCampaign, type Campaign, type Entry } from './campaign.ts';
+import type { Difference } from './difference.ts';
 import { readableEntry, opened, type Flaw } from './format.ts';
 
 /** What it takes to undo one action, or to redo it. */
@@ -9,8 +10,8 @@ export interface UndoStep {
   format: number;
   time: number;
   label: string;
-  /** The parts of the state that the action replaced. */
-  state: Partial<CampaignState>;
+  /** The way back for each part of the state that the action changed. In format 1, each is the whole part. */
+  state: Record<string, Difference>;
   added: number[];
   rewritten: Entry[];
   /** In place of those, for an action on a kept table or a whole campaign. */

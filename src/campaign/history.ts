@@ -2,6 +2,7 @@
 import { unwrap } from 'idb';
 import { FORMAT, type Campaign, type CampaignState } from './campaign.ts';
 import { within, type ReadTransaction, type Transaction, type UndoStep } from './database.ts';
+import { differenceOf } from './difference.ts';
 import type { Edit } from './edit.ts';
 import { UNDOABLE_SINCE } from './format.ts';
 import { withGamesApart } from './kept-games.ts';
@@ -50,19 +51,21 @@ export function writeAll(transaction: Transaction, write: (store: Stores) => voi
   plain.commit();
 }
 
-/** What it takes to bring these parts of a campaign, and these entries, back as they are now. */
+/** What it takes to bring a campaign back from `after` to the way it is now, and these entries with it. */
 export async function wayBack(
   transaction: Transaction,
   { id, state, written }: Campaign,
-  keys: string[],
+  after: CampaignState,
   numbers: number[],
 ) {
+  const keys = Object.keys({ ...state, ...after }) as (keyof CampaignState)[];
+  const parts = keys.map((key) => [key, differenceOf(after[key], state[key])]);
   const entries = await Promise.all(
     numbers.filter((at) => at <= written).map((at) => transaction.objectStore('journal').get([id, at])),
   );
   const rewritten = entries.filter((entry) => entry !== undefined);
   return {
-    state: Object.fromEntries(keys.map((key) => [key, state[key as keyof CampaignState]])) as UndoStep['state'],
+    state: Object.fromEntries(parts.filter(([, difference]) => difference)) as UndoStep['state'],
     added: numbers.filter((at) => !rewritten.some(({ number }) => number === at)),
     rewritten,
   };
@@ -83,11 +86,9 @@ export async function save(transaction: Transaction, { label, before, after, ent
   // Play in a campaign that another tab has deleted brings it back.
   const { deleted: _, ...undeleted } = after;
   const { campaign, games } = withGamesApart(undeleted);
-  const keys = Object.keys({ ...before.state, ...after.state }) as (keyof CampaignState)[];
-  const changed = keys.filter((key) => after.state[key] !== before.state[key]);
   const step = {
     ...stepAfter(next, 'undo', campaign.id, label),
-    ...(await wayBack(transaction, before, changed, [...entries.keys()])),
+    ...(await wayBack(transaction, before, campaign.state, [...entries.keys()])),
   };
   writeAll(transaction, (store) => {
     store('campaigns').put(campaign);

@@ -17,7 +17,7 @@ export function withGamesApart(campaign: Campaign): { campaign: Campaign; games:
     games.push({ campaign: campaign.id, key, game });
     return { ...place, key };
   });
-  return { campaign: withPlaces(campaign, places), games };
+  return { campaign: games.length > 0 ? withPlaces(campaign, places) : campaign, games };
 }
 
 export async function withGame(transaction: ReadTransaction, campaign: string, place: Place): Promise<Place> {

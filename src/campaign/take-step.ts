@@ -1,8 +1,15 @@
-import type { Campaign } from './campaign.ts';
-import type { Transaction, UndoStep } from './database.ts';
+import type { Campaign, CampaignState } from './campaign.ts';
+import { within, type Transaction, type UndoStep } from './database.ts';
+import { withDifference } from './difference.ts';
 import { opened } from './format.ts';
 import { nextSteps, stepAfter, wayBack, writeAll } from './history.ts';
 import { applyPatches } from './patches.ts';
+
+function stateAfter(state: CampaignState, { format, state: parts }: UndoStep) {
+  if (format === 1) return { ...state, ...parts };
+  const changed = Object.entries(parts).map(([key, part]) => [key, withDifference(Reflect.get(state, key), part)]);
+  return { ...state, ...Object.fromEntries(changed) };
+}
 
 /**
  * Undoes or redoes a step, and stores the step that goes back again.
@@ -24,10 +31,15 @@ export async function takeStep(transaction: Transaction, campaign: Campaign, ste
     return true;
   }
 
-  const changed = opened({ ...campaign, state: { ...campaign.state, ...step.state } });
-  if (typeof changed === 'string') return false;
+  const changed = opened({ ...campaign, state: stateAfter(campaign.state, step) });
+  if (typeof changed === 'string') {
+    // The steps beyond it start from the state that it would have left.
+    const beyond = step.number > 0 ? within(campaign.id, 0) : within(campaign.id, -Infinity, 0);
+    await transaction.objectStore('history').delete(beyond);
+    return false;
+  }
   const numbers = [...added, ...rewritten.map(({ number }) => number)];
-  const now = await wayBack(transaction, campaign, Object.keys(step.state), numbers);
+  const now = await wayBack(transaction, campaign, changed.state, numbers);
   writeAll(transaction, (store) => {
     store('campaigns').put(changed);
     for (const number of added) store('journal').delete([campaign.id, number]);

@@ -55,8 +55,11 @@ export function along(path: Point[], gap: number): Pose[] {
 
 /** The spot that is this share of the way along a path. */
 export function partway(path: Point[], share: number): Pose {
-  const poses = along(path, 1);
-  return poses[Math.round((poses.length - 1) * share)]!;
+  const lengths = path.slice(1).map((to, leg) => distance(path[leg]!, to));
+  let [leg, left] = [0, share * lengths.reduce((sum, length) => sum + length)];
+  while (leg < lengths.length - 1 && left > lengths[leg]!) left -= lengths[leg++]!;
+  const heading = bearing(path[leg]!, path[leg + 1]!);
+  return { at: ahead(path[leg]!, heading, left), heading };
 }
 
 /** Corners evenly spaced round a middle. */

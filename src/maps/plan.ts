@@ -110,4 +110,8 @@ export const placeHere = ({ places, here }: Plan): MapPlace | undefined => place
 /** To stand before a place's words. */
 export const headingOf = (place: MapPlace): string => titleOf(place).replace(/\.?$/, '.');
 
+/** A row's words often open with its name, which the heading has already given. */
+export const wordsOf = ({ name, text }: MapPlace): string =>
+  text.startsWith(`${name}. `) ? text.slice(name.length + 2) : text;
+
 export const titleOf = ({ number, name }: MapPlace): string => (number ? `${number}. ${name}` : name);

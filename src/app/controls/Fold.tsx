@@ -6,12 +6,18 @@ interface Props {
   gist?: string | number;
   /** Folds or unfolds it when it changes. In between, the player chooses. */
   open?: boolean;
+  onToggle?(open: boolean): void;
   children: ComponentChildren;
 }
 
-export function Fold({ title, gist, open, children }: Props) {
+export function Fold({ title, gist, open, onToggle, children }: Props) {
   return (
-    <details class="fold" data-fold={title} open={open}>
+    <details
+      class="fold"
+      data-fold={title}
+      open={open}
+      onToggle={({ currentTarget }) => onToggle?.(currentTarget.open)}
+    >
       <summary>
         {title}
         {gist ? (

@@ -1,5 +1,6 @@
 // The controls of a map that is explored exit by exit.
 import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
 import type { MapPlace } from '../../maps/plan.ts';
 import { Fold } from '../controls/Fold.tsx';
 import { IconButton } from '../controls/IconButton.tsx';
@@ -23,10 +24,13 @@ interface Props {
 }
 
 export function Exits({ exits, onTake, onClose, children }: Props) {
+  // A large cavern has hundreds, so they are only listed when they are asked for.
+  const [open, setOpen] = useState(false);
+  const listed = open ? exits.toReversed() : [];
   return (
-    <Fold title={`Unexplored exits (${exits.length})`}>
+    <Fold title={`Unexplored exits (${exits.length})`} onToggle={setOpen}>
       <ul class="list exits">
-        {exits.toReversed().map(({ id, where, level }) => (
+        {listed.map(({ id, where, level }) => (
           <li key={id}>
             <button type="button" onClick={() => onTake(id)}>
               {id}: {where} <small>{level}</small>

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { around, moved, onGround, whole, type Frame } from '../../maps/frame.ts';
 import type { Point } from '../../maps/geometry.ts';
-import { placeAt, headingOf, type MapPlace, type Plan } from '../../maps/plan.ts';
+import { placeAt, headingOf, wordsOf, type MapPlace, type Plan } from '../../maps/plan.ts';
 import { IconButton } from '../controls/IconButton.tsx';
 import { Select } from '../play/controls.tsx';
 import { Drawing } from './Drawing.tsx';
@@ -59,10 +59,13 @@ export function MapView({ plans, actions, onSign }: MapProps & { onSign?(id: str
   }
   const choose = (tapped?: Point) => setLooking({ ...looking, tapped });
   const gestures = useGestures({ onMove, middle, onTap: (at) => choose(onGround(frame, at)) });
-  const drawing = useMemo(
-    () => <Drawing {...{ plan, frame, chosen, onSign }} palette={SCREEN} id="screen-grid" />,
-    [plan, frame, chosen, onSign],
-  );
+  // A screen makes its handler afresh at each render, which is no reason to letter the map again.
+  const handler = useRef(onSign);
+  handler.current = onSign;
+  const drawing = useMemo(() => {
+    const take = onSign && ((id: string) => handler.current?.(id));
+    return <Drawing {...{ plan, frame, chosen }} onSign={take} palette={SCREEN} id="screen-grid" />;
+  }, [plan, frame, chosen, Boolean(onSign)]);
 
   return (
     <div class="map" ref={ref}>
@@ -103,7 +106,7 @@ export function MapView({ plans, actions, onSign }: MapProps & { onSign?(id: str
           <div class="map-place">
             <IconButton icon="close" label={`Close ${chosen.name}`} onClick={() => choose()} />
             <p>
-              <b>{headingOf(chosen)}</b> {chosen.text}
+              <b>{headingOf(chosen)}</b> {wordsOf(chosen)}
             </p>
             <div class="actions">{actions?.(chosen)}</div>
           </div>

@@ -1,6 +1,6 @@
 import { render, type ComponentChild } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { headingOf, type Plan } from '../../maps/plan.ts';
+import { headingOf, wordsOf, type Plan } from '../../maps/plan.ts';
 import type { Tile } from '../../maps/tiles.ts';
 import { PAGE, posterOf } from './Poster.tsx';
 import { TilePage } from './TilePage.tsx';
@@ -20,7 +20,7 @@ export const notedPages = (title: string, plans: Plan[]) => [
         (place) =>
           place.text && (
             <p>
-              <b>{headingOf(place)}</b> {place.text}
+              <b>{headingOf(place)}</b> {wordsOf(place)}
             </p>
           ),
       )}
@@ -44,7 +44,11 @@ export function usePrint(title: string, plans: Plan[]): (pages: ComponentChild) 
   useEffect(() => {
     const sheet = Object.assign(document.createElement('div'), { className: 'map-print' });
     // The pages stay afterward, since a phone reads them after `print` has returned.
-    show.current = (pages) => render([MARGINS, pages], document.body.appendChild(sheet));
+    show.current = (pages) => {
+      // With `:has` in place of this class, every step of play would restyle the whole page.
+      document.documentElement.classList.add('prints-map');
+      render([MARGINS, pages], document.body.appendChild(sheet));
+    };
     const draw = () => {
       if (!isAsked.current) show.current!(notedPages(title, plans));
       isAsked.current = false;
@@ -53,6 +57,7 @@ export function usePrint(title: string, plans: Plan[]): (pages: ComponentChild) 
     return () => {
       removeEventListener('beforeprint', draw);
       sheet.remove();
+      document.documentElement.classList.remove('prints-map');
       isAsked.current = false;
     };
   }, [title, plans]);

@@ -2,6 +2,7 @@ import {
   ahead,
   distance,
   headlineOf,
+  lettered,
   partway,
   textOf,
   withoutLinks,
@@ -26,14 +27,10 @@ type Way = Omit<Exit, 'id' | 'from'>;
 const wordsOf = (result: Result) => textOf(withoutLinks(result, WAY_TABLES));
 const way = ({ to, down, hard }: Opening, { at, heading }: Pose): Way => ({ to, down, hard, at, heading });
 
-function withExits(game: Cavern, ways: Way[]): Cavern {
-  const { here } = game;
-  return ways.reduce((now, one) => {
-    const ids = Array.from('abcdefghijklmnopqrstuvwxyz', (letter) => `${here + 1}${letter}`);
-    const id = ids.find((free) => now.exits.every((exit) => exit.id !== free));
-    return id ? { ...now, exits: [...now.exits, { ...one, id, from: here }] } : now;
-  }, game);
-}
+const withExits = (game: Cavern, ways: Way[]): Cavern => ({
+  ...game,
+  exits: [...game.exits, ...lettered(ways, game.here, game.exits)],
+});
 
 const withArea = (game: Cavern, area: Area, ways: Way[]): Cavern =>
   withExits({ ...game, areas: [...game.areas, area], here: game.areas.length }, ways);

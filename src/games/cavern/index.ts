@@ -6,6 +6,7 @@ export default defineGame({
   title: 'Cavern',
   summary: 'Explore in the dark while the map draws itself.',
   order: 60,
+  nameOf: ({ areas }) => (areas.length > 0 ? 'Cavern' : undefined),
   screen: () => import('./screen/Screen.tsx'),
   styles: './screen/screen.css',
 });

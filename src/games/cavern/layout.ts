@@ -1,4 +1,17 @@
-import { ahead, along, bearing, distance, noise, type Point, type Pose } from 'rollbook/game';
+import {
+  ahead,
+  along,
+  bearing,
+  boundsOf,
+  distance,
+  meet,
+  noise,
+  once,
+  ring,
+  type Bounds,
+  type Point,
+  type Pose,
+} from 'rollbook/game';
 import type { Area, Cavern, Exit, Hollow } from './cavern.ts';
 import { BORE, onWall, reach, wallOf } from './geometry.ts';
 
@@ -24,15 +37,18 @@ const inHollow = (hollow: Hollow | undefined, [at, radius]: Disc) =>
   distance(at, hollow.at) < hollow.width + 4 * BORE + WALL &&
   distance(at, hollow.at) < reach(hollow, bearing(hollow.at, at)) + radius + WALL;
 
+/** A box that holds all of it, whatever its shape. Most of a big cavern is far away, and is spared the close test. */
+function boxOf({ path, hollow }: Ground): Bounds {
+  const corners = hollow ? ring(hollow.at, 4, () => 0.75 * hollow.width + 16) : [];
+  return boundsOf([...path, ...corners]);
+}
+
 /** Gives a test of whether a disc is in, or too near, this ground. */
 function nearTo(ground: Ground): (disc: Disc) => boolean {
-  const middle = along(ground.path, 4);
-  // Most of a big cavern is far away, and this spares it the close test.
-  const centre = ground.hollow?.at ?? ground.path[0]!;
-  const bound = Math.max(...discsOf(ground).map(([at]) => distance(at, centre))) + 3 * BORE + WALL;
+  const [box, middle] = [boxOf(ground), once(() => along(ground.path, 4))];
   return (disc) =>
-    distance(centre, disc[0]) < bound &&
-    (inHollow(ground.hollow, disc) || middle.some(({ at }) => distance(at, disc[0]) < BORE + disc[1] + WALL));
+    meet(box, { least: disc[0], most: disc[0] }, MOUTH) &&
+    (inHollow(ground.hollow, disc) || middle().some(({ at }) => distance(at, disc[0]) < BORE + disc[1] + WALL));
 }
 
 /** Gives a test of whether new ground from this exit would be clear of all else on a level. */
@@ -41,14 +57,16 @@ function clearOn({ areas }: Cavern, level: number, exit: Exit): (ground: Ground)
     if (area.level !== level) return [];
     const joined = at === exit.from || area.from === exit.from;
     const apart = ([point]: Disc) => !joined || distance(point, exit.at) > MOUTH;
-    return { apart, touches: nearTo(area), discs: discsOf(area).filter(apart) };
+    return { apart, box: boxOf(area), touches: nearTo(area), discs: once(() => discsOf(area).filter(apart)) };
   });
   return (ground) => {
-    const own = discsOf(ground);
-    return neighbours.every(
-      ({ apart, touches, discs }) =>
-        !own.some((disc) => apart(disc) && touches(disc)) && !discs.some((disc) => inHollow(ground.hollow, disc)),
-    );
+    const [own, around] = [discsOf(ground), boxOf(ground)];
+    return neighbours
+      .filter(({ box }) => meet(box, around, MOUTH))
+      .every(
+        ({ apart, touches, discs }) =>
+          !own.some((disc) => apart(disc) && touches(disc)) && !discs().some((disc) => inHollow(ground.hollow, disc)),
+      );
   };
 }
 

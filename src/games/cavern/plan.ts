@@ -35,15 +35,15 @@ function placeOf(game: Cavern, at: number): MapPlace {
   const outlines = once(() => wallsOf(area));
   const edge = [...path, ...(hollow ? wallOf(hollow, 12).map((pose) => pose.at) : [])];
   const { least, most } = boundsOf(edge);
-  const open = game.exits.filter((exit) => exit.from === at);
-  const ends = open.filter(({ hard }) => !hard).map((exit) => doorOf(game, exit));
-  if (marks[0]?.kind === 'entrance') {
+  const open = once(() => game.exits.filter((exit) => exit.from === at));
+  function ends(): Pose[] {
+    const doors = open().flatMap((exit) => (exit.hard ? [] : doorOf(game, exit)));
     const heading = bearing(path[1]!, path[0]!);
-    ends.push({ at: ahead(path[0]!, heading, 3), heading });
+    return marks[0]?.kind === 'entrance' ? [...doors, { at: ahead(path[0]!, heading, 3), heading }] : doors;
   }
   const ways = () => [
     ...game.areas.flatMap((other, number) => (number === from || other.from === at ? `area ${number + 1}` : [])),
-    ...open.map(({ id }) => `exit ${id}`),
+    ...open().map(({ id }) => `exit ${id}`),
   ];
   return {
     id: String(at),
@@ -55,7 +55,7 @@ function placeOf(game: Cavern, at: number): MapPlace {
     bounds: { least: [least[0] - 7, least[1] - 7], most: [most[0] + 7, most[1] + 7] },
     narrow: !hollow,
     outlines,
-    ink: once(() => joined([inkOf(area, outlines()), ...ends.map((end) => openEnd(end, BORE - 1, OPEN_END))])),
+    ink: once(() => joined([inkOf(area, outlines()), ...ends().map((end) => openEnd(end, BORE - 1, OPEN_END))])),
   };
 }
 

@@ -4,6 +4,7 @@ import {
   distance,
   furnish,
   laneOf,
+  lettered,
   type Doorway,
   middleOf,
   nearest,
@@ -26,14 +27,10 @@ export const doorwayMiddle = (doorway: Doorway): Point => rectMiddle(laneOf(door
 export const doorIn = (exit: Way): Door[] =>
   exit.door ? [{ kind: exit.door, at: doorwayMiddle(exit), heading: exit.heading, width: exit.width * SQUARE }] : [];
 
-export function withExits(game: Dungeon, ways: Way[]): Dungeon {
-  const { here } = game;
-  const ids = Array.from('abcdefghijklmnopqrstuvwxyz', (letter) => `${here + 1}${letter}`).filter((id) =>
-    game.exits.every((exit) => exit.id !== id),
-  );
-  const added = ways.slice(0, ids.length).map((way, at) => ({ ...way, id: ids[at]!, from: here }));
-  return { ...game, exits: [...game.exits, ...added] };
-}
+export const withExits = (game: Dungeon, ways: Way[]): Dungeon => ({
+  ...game,
+  exits: [...game.exits, ...lettered(ways, game.here, game.exits)],
+});
 
 export const changed = (game: Dungeon, at: number, change: (area: Area) => Partial<Area>): Dungeon => ({
   ...game,

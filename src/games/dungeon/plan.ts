@@ -91,7 +91,7 @@ function placeOf(game: Dungeon, at: number): MapPlace {
     id: String(at),
     number: String(at + 1),
     name,
-    text: text.replace(`${name}. `, ''),
+    text,
     joins: () => listing('Leads to', ways()),
     heart: middleOf(heart),
     bounds: boundsOf([...rects, ...lanes].flatMap((rect) => Object.values(rectBounds(rect)))),

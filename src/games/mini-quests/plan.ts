@@ -64,7 +64,7 @@ function placeOf(delve: Delve, section: Section): MapPlace {
     id: String(number),
     number: number ? String(number) : undefined,
     name,
-    text: text.replace(`${name}. `, ''),
+    text,
     joins: () => listing('Leads to', ways()),
     heart: things.length > 0 && number ? middleOf(nearest(bare, rectMiddle(rect))) : rectMiddle(rect),
     doors: [...section.doors, ...shut.map(([, { portal }]) => doorOf(portal!))],

@@ -19,7 +19,9 @@ export const seedOf = ({ setup }: Battlemap): number => setup.seed ?? Number(fir
 export function MapChoice({ session: { game, send } }: Props<typeof battlemap>) {
   const { setup } = game;
   const seed = seedOf(game);
-  useEffect(() => firstSeed().set(String(seed)), [seed]);
+  useEffect(() => {
+    if (setup.seed === undefined) firstSeed().set(String(seed));
+  }, [seed]);
   const order = orderOf(setup, seed, setup.goal);
   const plans = useMemo(
     () => (setup.ownMap ? [] : [planOf(siteOf(order, library), setup.storyPoints, [])]),

@@ -47,7 +47,7 @@ export function roomPlace(
     number: String(at + 1),
     name,
     caption: name,
-    text: text.replace(`${name}. `, ''),
+    text,
     heart: middleOf(middle),
     things: once(() => furnish({ floor: floor(), clear: [middle, ...clear], heading, seed: at }, kinds)),
     ...outlined([outlineOf(rect, shape)]),
