@@ -126,6 +126,6 @@ export { FURNITURE, FURNITURE_NAMES, isFurniture, type FurnitureName, type Thing
 export * from './maps/geometry.ts';
 export * from './maps/grid.ts';
 export * from './maps/ink.ts';
-export { listing, once, type MapPlace, type Plan, type Sign, type Spot } from './maps/plan.ts';
+export { listing, once, withoutName, type MapPlace, type Plan, type Sign, type Spot } from './maps/plan.ts';
 export type { SymbolName } from './maps/symbols.ts';
 export { GRIDDED, outlined, walled } from './maps/rooms.ts';

@@ -74,6 +74,7 @@ function standsFor(kind: FurnitureName, room: Bare): { best: Stand[]; others: St
       head: [({ heading }) => heading === facing, from(farEnd)],
       middle: [({ heading }) => heading === lengthwise, from(middle)],
       rows: [({ rect, heading }) => heading === lengthwise && isInRow(rect, walls), from(middle)],
+      pair: [({ backed, heading }) => backed && heading % 180 === lengthwise, from(middle)],
       wall: [({ backed }) => backed, luck],
       about: [({ heading }) => across > deep || heading === 0, luck],
     } satisfies Record<string, [(stand: (typeof all)[number]) => boolean, (stand: Stand) => number]>
@@ -82,7 +83,8 @@ function standsFor(kind: FurnitureName, room: Bare): { best: Stand[]; others: St
     .filter(belongs)
     .map((stand) => ({ ...stand, rank: rank(stand) }))
     .toSorted((a, b) => a.rank - b.rank);
-  const count = stands === 'rows' ? best.length : Math.round(floor.length / (every ?? Infinity));
+  const count =
+    stands === 'rows' ? best.length : stands === 'pair' ? 2 : Math.round(floor.length / (every ?? Infinity));
   return { best, others: all, count };
 }
 
@@ -107,7 +109,7 @@ export function furnish(room: Bare, kinds: FurnitureName[]): Thing[] {
     return true;
   }
 
-  const order = ['head', 'middle', 'rows', 'wall', 'about'];
+  const order = ['head', 'middle', 'rows', 'pair', 'wall', 'about'];
   const wanted = [...new Set(kinds)]
     .toSorted((a, b) => order.indexOf(FURNITURE[a].stands) - order.indexOf(FURNITURE[b].stands))
     .map((kind) => ({ kind, ...standsFor(kind, room) }));

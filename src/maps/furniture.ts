@@ -7,8 +7,8 @@ export interface Furniture {
   name: string;
   /** What it does in a fight. Cover also fills its squares. */
   effect?: 'half cover' | 'three-quarters cover' | 'difficult ground' | 'hazard';
-  /** Where it goes: at the far end, in the middle, against walls, in two rows, or anywhere. */
-  stands: 'head' | 'middle' | 'wall' | 'rows' | 'about';
+  /** Where it goes: at the far end, in the middle, against walls, in two rows, as a pair halfway along, or anywhere. */
+  stands: 'head' | 'middle' | 'wall' | 'rows' | 'pair' | 'about';
   /** Squares across and deep. */
   size?: [number, number];
   /** One for each so many squares of floor. Without it, a room has one. */
@@ -31,6 +31,7 @@ const stones = (...all: [x: number, y: number, radius: number][]) =>
   each(all, ([x, y, radius]) => closed(lump([x, y], radius, 6, 0.25)));
 const rounds = (...all: [x: number, y: number, radius: number][]) =>
   each(all, ([x, y, radius]) => circle([x, y], radius));
+const STATUE: Stroke[] = [solid(circle(O, 2.1)), { d: star(1.9, 0.75, 5), fill: 'ink' }];
 const PATCH = rounded(lump(O, 5, 9, 0.14));
 
 const [HALF, MOST, SLOW] = ['half cover', 'three-quarters cover', 'difficult ground'] as const;
@@ -39,7 +40,8 @@ const [HALF, MOST, SLOW] = ['half cover', 'three-quarters cover', 'difficult gro
 const ALL = {
   pillars: { name: 'Pillar', effect: MOST, stands: 'rows', strokes: [solid(box(O, 3.8, 3.8)), solid(circle(O, 1.4), 'ink')] },
   column: { name: 'Column', effect: MOST, stands: 'middle', strokes: [solid(circle(O, 2.2), 'ink')] },
-  statue: { name: 'Statue', effect: MOST, stands: 'head', strokes: [solid(circle(O, 2.1)), { d: star(1.9, 0.75, 5), fill: 'ink' }] },
+  statue: { name: 'Statue', effect: MOST, stands: 'head', strokes: STATUE },
+  statues: { name: 'Statue', effect: MOST, stands: 'pair', strokes: STATUE },
   altar: { name: 'Altar', effect: HALF, stands: 'head', size: [2, 1], strokes: [solid(box(O, 8, 3.6), 'depth'), fine(box(O, 3, 3.6) + rounds([-2.8, 0, 0.5], [2.8, 0, 0.5]))] },
   throne: { name: 'High seat', effect: HALF, stands: 'head', strokes: [solid('M-2-2h4v4h-4z', 'fire'), solid('M-2 2v-4h4v4h-.9v-2.8h-2.2V2z', 'ink')] },
   table: { name: 'Table', effect: HALF, stands: 'middle', size: [2, 1], every: 36, strokes: [solid(each([-2.6, 0, 2.6], (x) => box([x, 0], 1.4, 4.6))), solid(box(O, 8.6, 3), 'sand')] },

@@ -1,5 +1,6 @@
 // What a game says about its map. The kit does the rest: framing, lettering, taps, the key and paper.
 import { withAnd } from '../table/lists.ts';
+import { capitalised } from '../table/wording.ts';
 import type { Door } from './doors.ts';
 import type { Thing } from './furniture.ts';
 import { isInside, type Bounds, type Point } from './geometry.ts';
@@ -110,8 +111,10 @@ export const placeHere = ({ places, here }: Plan): MapPlace | undefined => place
 /** To stand before a place's words. */
 export const headingOf = (place: MapPlace): string => titleOf(place).replace(/\.?$/, '.');
 
-/** A row's words often open with its name, which the heading has already given. */
-export const wordsOf = ({ name, text }: MapPlace): string =>
-  text.startsWith(`${name}. `) ? text.slice(name.length + 2) : text;
+/** A row's words often open with its name, which a heading has already given. */
+export function withoutName({ name, text }: Pick<MapPlace, 'name' | 'text'>): string {
+  const stop = text.startsWith(name) && /^(?:[.,:]\s+|\.?$)/.exec(text.slice(name.length));
+  return stop ? capitalised(text.slice(name.length + stop[0].length)) : text;
+}
 
 export const titleOf = ({ number, name }: MapPlace): string => (number ? `${number}. ${name}` : name);

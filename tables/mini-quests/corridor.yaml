@@ -19,7 +19,7 @@ rows:
     tags: [wide 2, long 4, pool]
   10:
     text: A gallery, 2 × 8, joined by {roll mini-quests/orientation | an Orientation roll}. Two statues halfway along give cover.
-    tags: [wide 2, long 8, statue]
+    tags: [wide 2, long 8, statues]
   11:
     text: A grating, 2 × 2. Whoever ends a move on it takes 5 fire damage from below.
     tags: [wide 2, long 2, vent]

@@ -28,6 +28,10 @@ stock_rarity:
   label: Item sought
   values: [common, uncommon, rare, legendary]
   default: common
+dead_end:
+  label: What ends a street
+  values: [wall, home, merchant]
+  hidden: yes
 alley_side:
   label: Side of an alley
   values: [left, right]

@@ -54,7 +54,7 @@ rows:
   9:
     tags: [dead end]
     text:
-      - "**Dead end.** {30%: {roll settlement/landmark} | It stops at {d6: 1-2 the outer wall | 3-4 somebody's home | 5-6 {roll settlement/merchant-here | a merchant}}.}"
+      - "**Dead end.** {30%: {roll settlement/landmark} | It stops at {d6: 1-2 the outer wall{set dead_end = wall} | 3-4 somebody's home{set dead_end = home} | 5-6 {roll settlement/merchant-here | a merchant}{set dead_end = merchant}}.}"
       - "{roll settlement/street-description} {roll settlement/street-activity}"
       - "{link settlement/street | Go back and try another way}."
   10:

@@ -161,6 +161,9 @@ test('a journey goes the way that is tapped, and makes for a hex that is chosen'
     '1',
     expect.stringContaining('You arrive'),
   ]);
+  // Without sight of the map, a goal in unmapped country is a heading and a distance.
+  await tab.page.select('::-p-aria([name="How far"][role="combobox"])', '3');
+  await soon(() => tab.text('#screen')).toContain('To the flag, 30 miles off');
 });
 
 test('a map downloads as SVG and PNG with its key, and a title stays text', async () => {
@@ -210,3 +213,23 @@ test.each(['letter', 'a4'])(
     expect(['7.00', '10.00']).toContain(inches.toFixed(2));
   },
 );
+
+test('real dice draw an area, and a second tab follows the map and its Undo', async () => {
+  const tab = await visit('/play/cavern/', { seed: 1 });
+  await next(tab);
+  const other = await tab.anotherTab('/play/cavern/');
+  const before = await drawn(other);
+  await tab.page.bringToFront();
+  await tab.useRealDice();
+  await tab.click(MAIN);
+  await tab.throws(1);
+  await tab.page.evaluate(() =>
+    [...document.querySelectorAll('.real-dice[open] button')].find((one) => /rest/.test(one.textContent))?.click(),
+  );
+  await soon(() => tab.text('.map .here')).toBe('2');
+  await other.page.bringToFront();
+  await soon(() => drawn(other)).toBe(await drawn(tab));
+  await other.click('.next .undo');
+  await soon(() => drawn(other)).toBe(before);
+  await soon(() => tab.text('.map .here')).toBe('1');
+});

@@ -7,7 +7,7 @@ import { battlemap } from '../../src/games/battlemap/rules.ts';
 import { isObstacle, squaresUnder } from '../../src/maps/furnish.ts';
 import { FURNITURE_NAMES } from '../../src/maps/furniture.ts';
 import { extentOf } from '../../src/maps/frame.ts';
-import { builtIn, playing } from '../support.ts';
+import { builtIn, libraryOf, playing } from '../support.ts';
 import { cutOff, overlapping, repeats, seeds, strayLabels, strayThings } from './support.ts';
 
 const order = (seed, style = 'dungeon', goal = String(1 + (seed % 4))) => ({
@@ -110,4 +110,13 @@ test('a quest on the player’s own map has none, until one is asked for', () =>
   const play = playing(battlemap);
   expect(play.act({ type: 'begin' }, seededDice(1)).site).toBeUndefined();
   expect(play.act({ type: 'map', seed: 5 }).site.rooms.length).toBeGreaterThanOrEqual(6);
+});
+
+test('a player’s own rooms are as likely as their ranges make them', () => {
+  const rows = 'dice: d10\nrows:\n  1-9: Common\n  10: Rare';
+  const own = libraryOf({ [ROOM_TABLES.dungeon]: rows }).tables;
+  const library = { ...builtIn(), tables: new Map([...builtIn().tables, ...own]) };
+  const rare = seeds(100).filter((seed) => siteOf(order(seed), library).rooms[0].text === 'Rare');
+  expect(rare.length).toBeGreaterThan(2);
+  expect(rare.length).toBeLessThan(20);
 });

@@ -1,13 +1,17 @@
 import { expect, test } from 'vitest';
 import { seededDice } from '../../src/dice/seeded.ts';
+import { castleName } from '../../src/games/castle/castle.ts';
 import { layoutOf } from '../../src/games/castle/map/keep.ts';
-import { plansOf as castlePlans } from '../../src/games/castle/map/plans.ts';
+import { plansOf as castlePlans, signsOf } from '../../src/games/castle/map/plans.ts';
 import { stairsIn } from '../../src/games/castle/routes.ts';
+import { castle } from '../../src/games/castle/rules.ts';
 import { plansOf as cavernPlans } from '../../src/games/cavern/plan.ts';
 import { plansOf as levelPlans } from '../../src/games/mini-quests/plan.ts';
 import { miniQuests } from '../../src/games/mini-quests/rules.ts';
+import { bareSquares, furnish } from '../../src/maps/furnish.ts';
 import { FURNITURE_NAMES } from '../../src/maps/furniture.ts';
-import { crowds, laneOf } from '../../src/maps/grid.ts';
+import { distance } from '../../src/maps/geometry.ts';
+import { crowds, laneOf, middleOf, squaresOf, walkable } from '../../src/maps/grid.ts';
 import { holds } from '../../src/maps/plan.ts';
 import { builtIn, playing } from '../support.ts';
 import { aCastle, aCavern, aLevel, cutOff, overlapping, repeats, seeds, strayLabels, strayThings } from './support.ts';
@@ -73,6 +77,53 @@ test('in any castle, each room has its own ground, its doors, its stairs and its
         ].filter((kind) => !drawn(at).includes(kind)),
       ),
     }).toEqual({ seed, missing: [], overlaps: [], cutOff: [], strays: [], undrawn: [] });
+  }
+});
+
+test('a new room opens off the last, or lies over its stairs, unless the words say otherwise', () => {
+  const found = { doors: 0, stairs: 0, faults: [] };
+  for (const seed of seeds(40)) {
+    aCastle(seed, 50, ({ game, lines }, before) => {
+      const [at, from, laid] = [game.here, before.here, layoutOf(game)];
+      if (game.rooms.length === before.rooms.length || !laid.has(at) || !laid.has(from)) return;
+      const isSaid = lines.some(({ title }) => title === 'The map');
+      const stairs = (room) =>
+        castlePlans(game, builtIn())
+          .flatMap(({ places }) => places.find(({ id }) => id === String(room))?.things() ?? [])
+          .flatMap((thing) => (thing.kind === 'stairs' ? String(thing.at) : []));
+      const kind = game.rooms[at].floor === game.rooms[from].floor ? 'doors' : 'stairs';
+      const isStraight =
+        kind === 'doors' ? laid.get(at).door.from === from : stairs(at).some((one) => stairs(from).includes(one));
+      if (isStraight) found[kind]++;
+      if (!isStraight && !isSaid) found.faults.push(`${seed}: ${kind} to ${at}`);
+    });
+  }
+  expect(found.faults).toEqual([]);
+  expect(Math.min(found.doors, found.stairs)).toBeGreaterThan(40);
+});
+
+test('a kitchen shows its door to the banquet hall, and the hall is built behind that door', () => {
+  const library = builtIn();
+  const kitchens = [];
+  for (const seed of seeds(40)) aCastle(seed, 50, ({ game }) => signsOf(game, library).Side && kitchens.push(game));
+  expect(kitchens.length).toBeGreaterThan(3);
+  for (const game of kitchens) {
+    const sign = castlePlans(game, library)
+      .flatMap(({ signs }) => signs)
+      .find(({ id }) => id === 'Side');
+    const after = playing(castle, {}, game).act({ type: 'go', way: signsOf(game, library).Side }, seededDice(1));
+    const { square } = layoutOf(after).get(after.here).door;
+    expect([after.rooms.at(-1).name, distance(middleOf(square), sign.at)]).toEqual([
+      expect.stringMatching(/hall/i),
+      2.5,
+    ]);
+  }
+});
+
+test('only a castle that is ruined, half ruined or dilapidated has breaches in its wall', () => {
+  for (const game of seeds(30).map((seed) => aCastle(seed, 1))) {
+    const [{ legend }] = castlePlans(game, builtIn());
+    expect(legend.length > 0).toBe(/ruined|dilapidated/.test(castleName(game)));
   }
 });
 
@@ -163,4 +214,12 @@ test('a level of the first release keeps its doors, and its map starts with the 
   expect(levelPlans(delve)).toEqual([]);
   const after = playing(miniQuests, {}, { ...game, delve }).act({ type: 'explore' }, seededDice(2)).delve;
   expect([after.doors[0], levelPlans(after)[0].places.map(({ number }) => number)]).toEqual([delve.doors[0], ['4']]);
+});
+
+test('a gallery has its two statues near the middle, and a way past them', () => {
+  const floor = squaresOf({ x: 0, y: 0, width: 2, height: 8 });
+  const things = furnish({ floor, clear: [], heading: 0, seed: 1 }, ['statues']);
+  expect(things.map(({ at }) => Math.abs(at[1] - 20) <= 7.5)).toEqual([true, true]);
+  const bare = bareSquares(floor, things);
+  expect(walkable(bare, bare[0])).toHaveLength(14);
 });

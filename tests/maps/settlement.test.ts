@@ -34,6 +34,14 @@ test('an alley opens on the side that its row says', () => {
   expect(streetsOf(walk(inCity(), [1, 1, 30, 4]))[0].alley).toBe(90);
 });
 
+test('a dead end is drawn with the wall, the home or the merchant that it stops at', () => {
+  const [wall, home, merchant] = [1, 3, 5].map((face) => planOf(walk(inCity(), [9, 100, face])));
+  const street = ({ places }) => places.at(-1);
+  expect([wall, home].map((plan) => street(plan).ink().above.length > 0)).toEqual([true, true]);
+  expect(street(wall).text).toMatch(/the outer wall[^]*first wall/);
+  expect(merchant.spots.filter(({ place }) => place === street(merchant).id)).toMatchObject([{ kind: 'shop' }]);
+});
+
 test('the way that is chosen is taken, and a reroll redraws that street in place', () => {
   const play = inCity();
   walk(play, [2, 1]);

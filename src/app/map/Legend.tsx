@@ -42,7 +42,7 @@ function entriesOf(plans: Plan[], palette: Palette): [name: string, picture: Com
     entries.push([SYMBOLS[kind].name, <Glyph kind={kind} palette={palette} />]);
   }
   for (const { name, strokes, scale } of plans.flatMap(({ legend = [] }) => legend)) {
-    if (!entries.some((entry) => entry?.[0] === name)) entries.push([name, toScale(strokes, scale)]);
+    entries.push([name, toScale(strokes, scale)]);
   }
   for (const kind of kindsOf(places.flatMap(({ doors = [] }) => doors))) {
     entries.push([capitalised(kind), toScale(doorInk({ kind, at: [0, 0], heading: 0 }), 4)]);
@@ -54,7 +54,7 @@ function entriesOf(plans: Plan[], palette: Palette): [name: string, picture: Com
       toScale(strokes, size ? 2.2 : 3.6),
     ]);
   }
-  return entries.filter((entry) => entry !== undefined);
+  return [...new Map(entries.filter((entry) => entry !== undefined))];
 }
 
 /** What the symbols mean, and the height that takes. */

@@ -1,6 +1,6 @@
 import type { ComponentChild } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { placeHere, headingOf, wordsOf, type Plan } from '../../maps/plan.ts';
+import { placeHere, headingOf, withoutName, type Plan } from '../../maps/plan.ts';
 import { tilesFor } from '../../maps/tiles.ts';
 import { capitalised, countOf } from '../../table/wording.ts';
 import { guarded } from '../store/errors.ts';
@@ -80,7 +80,7 @@ export function MapKey({ title, plans, actions }: MapProps & { title: string }) 
                     (place.number || place.text) && (
                       <li key={place.id} aria-current={place.id === plan.here ? 'location' : undefined}>
                         <p>
-                          <b>{headingOf(place)}</b> {wordsOf(place)} <i>{place.joins?.()}</i>
+                          <b>{headingOf(place)}</b> {withoutName(place)} <i>{place.joins?.()}</i>
                         </p>
                         <div class="actions">{actions?.(place)}</div>
                       </li>

@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { around, moved, onGround, whole, type Frame } from '../../maps/frame.ts';
 import type { Point } from '../../maps/geometry.ts';
-import { placeAt, headingOf, wordsOf, type MapPlace, type Plan } from '../../maps/plan.ts';
+import { placeAt, headingOf, withoutName, type MapPlace, type Plan } from '../../maps/plan.ts';
 import { IconButton } from '../controls/IconButton.tsx';
 import { Select } from '../play/controls.tsx';
 import { Drawing } from './Drawing.tsx';
@@ -28,6 +28,8 @@ interface Looking {
 
 /** In the list of views, this comes before the plans. */
 const NEAR = -1;
+/** Signs and the scale bar keep their size as a plan shrinks, so the whole of one has these pixels to spare. */
+const EDGE = 24;
 
 /** The map on screen. It follows the party, unless the player asks for a whole plan or moves it. */
 export function MapView({ plans, actions, onSign }: MapProps & { onSign?(id: string): unknown }) {
@@ -43,10 +45,11 @@ export function MapView({ plans, actions, onSign }: MapProps & { onSign?(id: str
   const shown = plans[looking.plan ?? NEAR] ? looking.plan! : Math.max(0, standing);
   const plan = plans[shown]!;
   const height = width > 500 ? 340 : 230;
-  const fitted = useMemo(
-    () => (isNear ? around(plan, width, height) : whole(plan, width, height * 1.8)),
-    [plan, isNear, width, height],
-  );
+  const fitted = useMemo(() => {
+    if (isNear) return around(plan, width, height);
+    const all = whole(plan, width - EDGE, height * 1.8 - EDGE);
+    return { ...all, width, height: all.height + EDGE };
+  }, [plan, isNear, width, height]);
   const frame = useMemo(() => ({ ...fitted, ...looking.frame }), [fitted, looking.frame]);
   const chosen = useMemo(() => looking.tapped && placeAt(plan, looking.tapped), [plan, looking.tapped]);
   const middle: Point = [width / 2, frame.height / 2];
@@ -106,7 +109,7 @@ export function MapView({ plans, actions, onSign }: MapProps & { onSign?(id: str
           <div class="map-place">
             <IconButton icon="close" label={`Close ${chosen.name}`} onClick={() => choose()} />
             <p>
-              <b>{headingOf(chosen)}</b> {wordsOf(chosen)}
+              <b>{headingOf(chosen)}</b> {withoutName(chosen)}
             </p>
             <div class="actions">{actions?.(chosen)}</div>
           </div>

@@ -1,6 +1,6 @@
 import { render, type ComponentChild } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { headingOf, wordsOf, type Plan } from '../../maps/plan.ts';
+import { headingOf, withoutName, type Plan } from '../../maps/plan.ts';
 import type { Tile } from '../../maps/tiles.ts';
 import { PAGE, posterOf } from './Poster.tsx';
 import { TilePage } from './TilePage.tsx';
@@ -20,7 +20,7 @@ export const notedPages = (title: string, plans: Plan[]) => [
         (place) =>
           place.text && (
             <p>
-              <b>{headingOf(place)}</b> {wordsOf(place)}
+              <b>{headingOf(place)}</b> {withoutName(place)}
             </p>
           ),
       )}

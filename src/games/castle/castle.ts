@@ -32,6 +32,8 @@ export interface Room {
   /** The room that it was first entered from, and its row's tags for the map. The first release kept neither. */
   from?: number;
   has?: string[];
+  /** It was entered by a side door, not by the way on. */
+  isAside?: true;
 }
 
 export interface Castle {

@@ -6,6 +6,7 @@ const ROOM_TABLES = SIZES.flatMap((size) => ZONES.map((zone) => roomTable({ size
 
 /** A "large" room is twice the size. In the bailey, the "gate" is at the gate, and what is "open" has no walls. */
 export const MAP_TAGS = defineTags('large', 'gate', 'open', ...FURNITURE_NAMES);
+export const CONDITION_TAGS = defineTags('breaches NUMBER');
 export const STAIR_TAGS = defineTags('up', 'down');
 
 /** "to crypt" opens on the set room that is tagged "crypt". */
@@ -22,6 +23,7 @@ export function needsIn({ tables }: Library): Needs {
   const doors = rooms.map((name) => `to ${name}`);
   return {
     [ENTRANCE]: { tags: doors },
+    'castle/condition': { tags: CONDITION_TAGS.forms, tagsOptional: true },
     ...needsOfEach(['castle/stairs', 'castle/hall-stairs'], { tags: STAIR_TAGS.forms }),
     ...needsOfEach(ROOM_TABLES, {
       tags: [...rooms, ...doors, ...STAIR_TAGS.forms, ...MAP_TAGS.forms],

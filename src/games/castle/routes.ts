@@ -61,6 +61,15 @@ export function waysOut(game: Castle): Way[] {
   });
 }
 
+/** Those of them that open on a new room of this floor. */
+export function sideDoors(game: Castle): Way[] {
+  const room = roomHere(game);
+  if (!room || !isIndoors(room.zone)) return [];
+  return waysOut(game).filter(
+    (way) => isIndoors(way.zone) && way.floor === room.floor && way.to === undefined && namedRoom(game, way) < 0,
+  );
+}
+
 /** Stairs that have been seen from one floor to the next. */
 function joins({ rooms }: Castle, lower: number): boolean {
   return rooms.some((room) => stairsIn(room).some(({ floor }) => Math.min(floor, room.floor) === lower));

@@ -27,8 +27,9 @@ import {
   unseen,
 } from './castle.ts';
 import type { Castle, Way } from './castle.ts';
+import { detourTo } from './map/keep.ts';
 import { MAP_TAGS, needsIn } from './needs.ts';
-import { isFull, landingOn, linked, namedRoom, onward, passageFor } from './routes.ts';
+import { isFull, landingOn, linked, namedRoom, onward, passageFor, sideDoors } from './routes.ts';
 import { entranceFrom, WAY_TABLES, waysFrom } from './ways.ts';
 
 const APPROACH = 'castle/approach';
@@ -113,8 +114,18 @@ function inNewRoom(game: Castle, way: Way, turn: Turn): Castle {
     ways,
     from: game.here,
     has,
+    ...(sideDoors(game).some((door) => door.zone === zone && door.row === way.row) && { isAside: true as const }),
   };
-  return { ...game, marks, floors: counted(game, way, turn), rooms: [...game.rooms, room], here: game.rooms.length };
+  const after = {
+    ...game,
+    marks,
+    floors: counted(game, way, turn),
+    rooms: [...game.rooms, room],
+    here: game.rooms.length,
+  };
+  const detour = detourTo(after);
+  if (detour) turn.note('The map', detour);
+  return after;
 }
 
 /** Takes a way that has not been taken before. */

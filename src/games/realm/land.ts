@@ -73,6 +73,12 @@ export function wayOn(land: Land | undefined, { direction, goal }: Course = { di
   return land && goal ? directionTo(standingIn(land).at, goal) : direction;
 }
 
+/** Straight on for so many hexes, or with none until the player turns. */
+export function courseFor(land: Land, direction: number, hexes: number): Course {
+  const [[east, south], [right, down]] = [standingIn(land).at, STEPS[direction]!];
+  return hexes > 0 ? { direction, goal: [east + right * hexes, south + down * hexes] } : { direction };
+}
+
 /** A hex keeps each different find, however often it is crossed. */
 export function withFinds(land: Land, finds: Find[]): Land {
   const hex = standingIn(land);

@@ -12,6 +12,7 @@ import {
   signed,
   skillBonus,
   textOf,
+  withoutName,
   type Result,
   type Turn,
 } from 'rollbook/game';
@@ -75,9 +76,7 @@ function terrainAhead(game: Journey, known: MappedHex | undefined, turn: Turn) {
   const fresh = nodeOn(result, TABLES.terrain);
   if (!fresh && game.here) return { ...game.here, text: '' };
   const terrain = nameIn(fresh ?? result, turn.library);
-  const text = textOf(fresh ?? result)
-    .replace(terrain, '')
-    .replace(/^[.,:]?\s*/, '');
+  const text = withoutName({ name: terrain, text: textOf(fresh ?? result) });
   return { terrain, environment: String(turn.value('environment')), text };
 }
 

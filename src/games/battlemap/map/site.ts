@@ -10,9 +10,11 @@ import {
   isFurniture,
   laneOf,
   nearest,
+  numberIn,
   rectMiddle,
   ROOM_SHAPES,
   rowName,
+  rowOdds,
   rowWords,
   seededDice,
   squaresOf,
@@ -80,12 +82,26 @@ function picker(seed: number): Pick {
   return (count) => (count > 1 ? dice({ count: 1, sides: count, read: 'sum', purpose: 'the map' })[0]! - 1 : 0);
 }
 
+interface Card {
+  row: Row;
+  chance: number;
+}
+
+/** A table's rows, as likely as its dice make them. */
+function cardsOf(id: string, library: Library): Card[] {
+  const table = tableIn(library, id);
+  const odds = rowOdds(table, (name) => numberIn(name, {}, library.variables));
+  return table.rows.map((row, at) => ({ row, chance: odds[at]! })).filter(({ chance }) => chance > 0);
+}
+
 /** No row comes twice until all have come. */
-function dealer(rows: Row[], pick: Pick): () => Row {
-  let left: Row[] = [];
+function dealer(cards: Card[], pick: Pick): () => Row {
+  let left: Card[] = [];
   return () => {
-    if (left.length === 0) left = [...rows];
-    return left.splice(pick(left.length), 1)[0]!;
+    if (left.length === 0) left = [...cards];
+    let share = ((pick(1000) + 0.5) / 1000) * left.reduce((sum, { chance }) => sum + chance, 0);
+    const at = left.findIndex(({ chance }) => (share -= chance) < 0);
+    return left.splice(at, 1)[0]!.row;
   };
 }
 
@@ -110,10 +126,10 @@ export function siteOf({ seed, style, environment, goal }: Order, library: Libra
   const renumbered = layout.ways.map((way) => ({ ...way, from: order.indexOf(way.from), to: order.indexOf(way.to) }));
   const ways = style === 'dungeon' ? doorsOn(renumbered, order.length, pick) : renumbered;
 
-  const lasts = tableIn(library, ROOM_TABLES.last).rows;
-  const suiting = lasts.filter((row) => ROOM_TAGS.argument(row, 'for') === goal);
+  const lasts = cardsOf(ROOM_TABLES.last, library);
+  const suiting = lasts.filter(({ row }) => ROOM_TAGS.argument(row, 'for') === goal);
   const last = dealer(suiting.length > 0 ? suiting : lasts, picker(seed + 1))();
-  const deal = dealer(tableIn(library, ROOM_TABLES[style]).rows, pick);
+  const deal = dealer(cardsOf(ROOM_TABLES[style], library), pick);
 
   const made = order.map((was, at) => {
     const [rect, row] = [layout.rooms[was]!, was === 0 ? last : deal()];
@@ -127,10 +143,7 @@ export function siteOf({ seed, style, environment, goal }: Order, library: Libra
     const things = furnish({ floor, clear: doorsteps, heading, seed: seed % 1000 }, kinds);
     const bare = bareSquares(floor, things);
     const heart = nearest(bare, rectMiddle(rect));
-    const name = rowName(row);
-    const text = rowWords(row, library)
-      .replace(name, '')
-      .replace(/^[.,:]?\s*/, '');
+    const [name, text] = [rowName(row), rowWords(row, library)];
     const others = bare
       .filter((square) => square !== heart)
       .toSorted((a, b) => distance(a, heart) - distance(b, heart));

@@ -5,6 +5,7 @@ import {
   between,
   boundsOf,
   closed,
+  distance,
   firstNumber,
   GRIDDED,
   middleOf,
@@ -15,6 +16,7 @@ import {
   outlineOf,
   rectBounds,
   rectMiddle,
+  ring,
   rounded,
   SQUARE,
   squaresOf,
@@ -28,10 +30,11 @@ import {
   type Stroke,
 } from 'rollbook/game';
 import type { Castle, Room } from '../castle.ts';
+import { CONDITION_TAGS } from '../needs.ts';
 import type { Signs } from './floors.ts';
 import { seedOf, wallOn } from './keep.ts';
 import { roomPlace } from './rooms.ts';
-import { battlements, ridgesOf, towerSite, turret } from './walls.ts';
+import { battlements, breach, ridgesOf, towerSite, turret } from './walls.ts';
 
 /** The yard is a lattice of lots, each this many squares across. The gate's is 0,0. */
 const PITCH = 8;
@@ -104,6 +107,12 @@ export function baileyPlan(game: Castle, ways: Signs): Plan {
     { length: count },
     (_, at) => walk[Math.floor(((at + 0.5) / count) * walk.length)]!.at,
   );
+  const condition = nodeOn(game.approach!.roll!.result, 'castle/condition');
+  const gaps = Math.min(12, (condition && CONDITION_TAGS.number(condition, 'breaches')) ?? 0);
+  const spans = walk.filter(({ at }) => [mouth, ...watchtowers].every((one) => distance(one, at) > 28));
+  const breaches = Array.from({ length: gaps }, (_, at) => {
+    return spans[Math.floor(((at + 0.5 + 0.3 * noise(at, seed)) / gaps) * spans.length)]?.at;
+  }).filter((at) => at !== undefined);
   const outside = (feet: number) => wall.map((corner) => ahead(corner, bearing(rectMiddle(yard), corner), feet));
 
   const reach = half === 2 ? 7 : 10;
@@ -116,7 +125,7 @@ export function baileyPlan(game: Castle, ways: Signs): Plan {
   const [middle, steps] = [rectMiddle(tower), middleOf(wallOn(tower, 180))];
   const inner = outlineOf({ x: tower.x - 5, y: tower.y - 5, width: tower.width + 10, height: tower.height + 10 });
   const turrets = Array.from({ length: Math.min(8, game.towers) }, (_, at): Point => {
-    const [x, y] = towerSite(at === 5 ? 7 : at === 7 ? 5 : at);
+    const [x, y] = towerSite(at);
     return [middle[0] + (x * tower.width * SQUARE) / 2, middle[1] + (y * tower.height * SQUARE) / 2];
   });
   const road = stroke([ahead(mouth, 180, 45), steps]);
@@ -139,12 +148,14 @@ export function baileyPlan(game: Castle, ways: Signs): Plan {
     const above: Stroke[] = [
       ...battlements(wall),
       ...(game.innerWall ? battlements(inner) : []),
+      ...breaches.flatMap(breach),
       { d: road, line: 'ink', width: 11 },
       { d: road, line: 'sand', width: 10 },
       ...watchtowers.flatMap((at) => turret(at, 9)),
       ...[-10, 10].flatMap((aside) => turret(ahead(mouth, 90, aside), 5.5).slice(0, 1)),
       { d: closed(outlineOf(tower)), fill: 'sand' },
       { d: ridgesOf(outlineOf(tower)), line: 'ink', pen: 0.8 },
+      ...ring(middle, Math.min(4, gaps >> 1), () => reach * 3.2, 90).flatMap(breach),
       ...battlements(outlineOf(tower)),
       ...turrets.flatMap((at) => turret(at, 7.5)),
     ];
@@ -180,5 +191,6 @@ export function baileyPlan(game: Castle, ways: Signs): Plan {
     signs: ways.Keep ? [{ id: 'Keep', at: ahead(steps, 180, 3), heading: 180 }] : [],
     bounds: boundsOf([...outside(game.moat ? 30 : 10), ahead(mouth, 180, 35)]),
     scenery,
+    legend: gaps > 0 ? [{ name: 'Breach', strokes: breach([0, 0]), scale: 0.8 }] : [],
   };
 }

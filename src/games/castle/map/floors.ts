@@ -28,7 +28,7 @@ import { laidNext, lotsOf, wallOn, type Laid } from './keep.ts';
 import { doorwayOutline, roomPlace } from './rooms.ts';
 
 /** The signs on a castle's map, and the ways that they stand for. */
-export type Signs = Partial<Record<'On' | 'Up' | 'Down' | 'Keep', Way>>;
+export type Signs = Partial<Record<'On' | 'Side' | 'Up' | 'Down' | 'Keep', Way>>;
 
 const withWalls = ({ x, y, width, height }: Rect): Rect => ({
   x: x - 1,
@@ -37,9 +37,11 @@ const withWalls = ({ x, y, width, height }: Rect): Rect => ({
   height: height + 2,
 });
 
-/** Stairs up are in the north-west corner, and stairs down in the south-east. */
-const stairSquare = ({ x, y, width, height }: Rect, isUp: boolean): Square =>
-  isUp ? [x, y] : [x + width - 1, y + height - 1];
+/** A flight has one corner on both its floors, and the next flight has the opposite one. */
+const isNorthWest = (floor: number, isUp: boolean) => (floor % 2 === 1) === isUp;
+
+const stairSquare = ({ x, y, width, height }: Rect, northWest: boolean): Square =>
+  northWest ? [x, y] : [x + width - 1, y + height - 1];
 
 /** Solid walls round all the rooms, with slits where they face the air. */
 function masonry(rects: Rect[], hasSlits: boolean): Stroke[] {
@@ -70,21 +72,22 @@ export function floorPlan(game: Castle, laid: Map<number, Laid>, floor: number, 
   const rooms = on(floor);
   const [spots, signs]: [Spot[], Sign[]] = [[], []];
   const isHere = rooms.some(([at]) => at === game.here);
-  const next = isHere && ways.On ? laidNext(game, laid, { floor }, game.here).door : undefined;
-  if (next)
-    signs.push({
-      id: 'On',
-      at: ahead(middleOf(next.square), next.heading, SQUARE / 2),
-      heading: next.heading,
-      next: true,
-    });
+  const untried = (['On', 'Side'] as const).flatMap((id) => {
+    const door =
+      isHere && ways[id] && laidNext(game, laid, { floor, isAside: id === 'Side' || undefined }, game.here).door;
+    return door ? { ...door, id } : [];
+  });
+  for (const { id, square, heading } of untried) {
+    signs.push({ id, at: ahead(middleOf(square), heading, SQUARE / 2), heading, next: id === 'On' });
+  }
 
   const places = rooms.map(([at, { rect, door, lots }]): MapPlace => {
     const room = game.rooms[at]!;
     const isWayIn = floor === GROUND && game.rooms[room.from ?? at - 1]?.zone === 'bailey' && lots[0]![1] === 0;
     const gate = isWayIn ? { square: wallOn(lotsOf(game, lots)[0]!, 180), heading: 0 } : undefined;
     if (gate) spots.push({ kind: 'entrance', at: ahead(middleOf(gate.square), 180, 5), place: String(at) });
-    const doorways = [door, gate, next?.from === at ? next : undefined].filter((one) => one !== undefined);
+    const doorways = [door, gate, ...untried.filter(({ from }) => from === at)].filter((one) => one !== undefined);
+    const stairwell = lotsOf(game, lots)[0]!;
 
     const towers = game.rooms.flatMap((one, to): Way[] =>
       one.zone === 'tower' && one.from === at ? [{ zone: 'tower', floor: Infinity, to }] : [],
@@ -93,15 +96,15 @@ export function floorPlan(game: Castle, laid: Map<number, Laid>, floor: number, 
       const all = [...stairsIn(room), ...towers].filter((way) => way.floor > floor === isUp);
       const known = [...new Set(all.flatMap(({ to }) => (to === undefined ? [] : String(to + 1))))];
       const words = `${isUp ? 'Up' : 'Down'}${known.length > 0 ? ` to ${withAnd(known)}` : ''}`;
-      return all.length > 0 ? [{ isUp, words, at: middleOf(stairSquare(rect, isUp)) }] : [];
+      return all.length > 0 ? [{ isUp, words, at: middleOf(stairSquare(stairwell, isNorthWest(floor, isUp))) }] : [];
     });
     for (const { isUp, words, at: point } of flights) {
-      const [id, heading] = isUp ? (['Up', 315] as const) : (['Down', 135] as const);
-      if (at === game.here && ways[id]) signs.push({ id, at: point, heading });
+      const [id, northWest] = [isUp ? 'Up' : 'Down', isNorthWest(floor, isUp)] as const;
+      if (at === game.here && ways[id]) signs.push({ id, at: point, heading: northWest ? 315 : 135 });
       else
         spots.push({
           kind: isUp ? 'up' : 'down',
-          at: ahead(point, isUp ? 180 : 0, SQUARE),
+          at: ahead(point, northWest ? 180 : 0, SQUARE),
           label: words,
           place: String(at),
         });
@@ -118,7 +121,7 @@ export function floorPlan(game: Castle, laid: Map<number, Laid>, floor: number, 
     const place = roomPlace(room, at, {
       rect,
       heading: door?.heading ?? 0,
-      clear: [...doorsteps, stairSquare(rect, true), stairSquare(rect, false)],
+      clear: [...doorsteps, stairSquare(stairwell, true), stairSquare(stairwell, false)],
     });
     return {
       ...place,

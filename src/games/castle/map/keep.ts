@@ -1,5 +1,5 @@
 // Where the keep's rooms lie. It follows from the order in which they were found, so a room never moves.
-import { distance, HEADINGS, noise, spanning, step, type Rect, type Square } from 'rollbook/game';
+import { bearing, compass, distance, HEADINGS, noise, spanning, step, type Rect, type Square } from 'rollbook/game';
 import { isIndoors, type Castle, type Room } from '../castle.ts';
 
 /** The keep is built on a lattice of lots, the same on every floor, so that walls stand on walls. */
@@ -39,7 +39,7 @@ export function wallOn({ x, y, width, height }: Rect, heading: number): Square {
 export function laidNext(
   game: Castle,
   laid: Map<number, Laid>,
-  { floor, has = [] }: Pick<Room, 'floor' | 'has'>,
+  { floor, has = [], isAside }: Pick<Room, 'floor' | 'has' | 'isAside'>,
   from?: number,
 ): Laid {
   const seed = seedOf(game);
@@ -50,24 +50,25 @@ export function laidNext(
   const isFree = (lot: Lot) => !taken.has(String(lot)) && lot[1] <= 0;
   const spread = (lot: Lot) => distance(lot, [0.2, -0.9]) + noise(...lot, floor, seed) * 0.25;
   const isOnFloor = game.rooms[from ?? -1]?.floor === floor;
-  const [best] = neighbours
+  const [first, second] = neighbours
     .flatMap(([at, { lots }]) =>
       lots.flatMap((lot) => HEADINGS.map((heading) => ({ at, heading, lot: step(lot, heading), beside: lot }))),
     )
     .filter(({ lot }) => isFree(lot))
     .map((one) => ({
       ...one,
-      rank: spread(one.lot) + (isOnFloor ? (one.at === from ? 0 : 1.6) : 9 * distance(one.lot, origin)),
+      rank: spread(one.lot) + (isOnFloor ? (one.at === from ? 0 : 9) : 9 * distance(one.lot, origin)),
     }))
     .toSorted((a, b) => a.rank - b.rank);
+  const best = isAside && second?.at === from ? second : first;
   const lot = best?.lot ?? origin;
-  const second = has.includes('large')
+  const wing = has.includes('large')
     ? HEADINGS.map((heading) => step(lot, heading))
         .filter(isFree)
         .toSorted((a, b) => spread(a) - spread(b))
         .slice(0, 1)
     : [];
-  const lots = [lot, ...second];
+  const lots = [lot, ...wing];
   const rect = spanning(
     ...lots
       .map((one) => lotRect(one, seed))
@@ -90,6 +91,21 @@ export function layoutOf(game: Castle): Map<number, Laid> {
     if (isIndoors(room.zone)) laid.set(at, laidNext(game, laid, room, room.from ?? at - 1));
   });
   return laid;
+}
+
+/** What to say if the newest room does not lie straight through its door, or straight above or below its stairs. */
+export function detourTo(game: Castle): string | undefined {
+  const [laid, at] = [layoutOf(game), game.rooms.length - 1];
+  const { from = -1, floor } = game.rooms[at]!;
+  const [own, left] = [laid.get(at), laid.get(from)];
+  if (!own?.door || !left) return undefined;
+  if (game.rooms[from]!.floor === floor) {
+    return own.door.from === from
+      ? undefined
+      : `Room ${from + 1} has no free wall, so you go round by room ${own.door.from + 1}.`;
+  }
+  const [foot, head] = [left.lots[0]!, own.lots[0]!];
+  return distance(foot, head) > 0 ? `The stairs wind, and come out to the ${compass(bearing(foot, head))}.` : undefined;
 }
 
 export const lotsOf = (game: Castle, lots: Lot[]): Rect[] => lots.map((lot) => lotRect(lot, seedOf(game)));

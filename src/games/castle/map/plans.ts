@@ -1,6 +1,6 @@
 import type { Library, Plan } from 'rollbook/game';
 import { floorNames, isIndoors, roomHere, type Castle } from '../castle.ts';
-import { isFull, onward, stairsIn } from '../routes.ts';
+import { isFull, onward, sideDoors, stairsIn } from '../routes.ts';
 import { baileyPlan } from './bailey.ts';
 import { floorPlan, type Signs } from './floors.ts';
 import { layoutOf } from './keep.ts';
@@ -16,6 +16,7 @@ export function signsOf(game: Castle, library: Library): Signs {
     next && isIndoors(next.zone) && next.floor === room.floor && next.to === undefined && !isFull(game, next);
   return {
     On: isNew ? next : undefined,
+    Side: sideDoors(game)[0],
     Up: stairsIn(room).find(({ floor }) => floor > room.floor),
     Down: stairsIn(room).find(({ floor }) => floor < room.floor),
   };

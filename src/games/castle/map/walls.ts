@@ -1,4 +1,4 @@
-import { ahead, along, circle, closed, stroke, type Point, type Stroke } from 'rollbook/game';
+import { ahead, along, circle, closed, lump, noise, ring, stroke, type Point, type Stroke } from 'rollbook/game';
 
 /** A wall-walk with battlements on its outer side. The outline runs clockwise. */
 export function battlements(outline: Point[]): Stroke[] {
@@ -22,21 +22,33 @@ export const turret = (at: Point, radius: number): Stroke[] => [
   { d: circle(at, radius - 2.4), fill: 'floor', line: 'ink', pen: 0.8 },
 ];
 
-/** The corners of a keep, and then the middles of its sides, as shares of its size. */
+/** A gap in a wall, with its stones lying about. */
+export const breach = (at: Point): Stroke[] => [
+  { d: closed(lump(at, 12, 9, 0.25)), fill: 'floor' },
+  {
+    d: [...ring(at, 7, (heading) => 9 + 4 * noise(...at, heading)), ...ring(at, 3, () => 3.5, at[0])]
+      .map((stone) => closed(lump(stone, 2 + noise(...stone), 5, 0.3)))
+      .join(''),
+    fill: 'depth',
+    line: 'ink',
+    pen: 0.8,
+  },
+];
+
+/** The corners of a keep, and then the middles of the sides that have no door, as shares of its size. */
 const TOWER_SITES: Point[] = [
   [-1, -1],
   [1, 1],
   [1, -1],
   [-1, 1],
   [0, -1],
-  [0, 1],
   [-1, 0],
   [1, 0],
 ];
 
-/** Any past the eighth stand further out. */
+/** The eighth rises from the middle, and any past that stand further out. */
 export function towerSite(count: number): Point {
-  const [x, y] = TOWER_SITES[count % 8]!;
+  const [x, y] = TOWER_SITES[count % 8] ?? (count < 8 ? [0, 0] : [0, 1]);
   const out = 1 + Math.floor(count / 8);
   return [x * out, y * out];
 }

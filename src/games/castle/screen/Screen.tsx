@@ -40,7 +40,7 @@ import { floorName, wayWords, ZONE_NAMES } from './words.ts';
 
 const SEEN = { any: 'Roll it', small: 'Small or medium', large: 'Large or very large' };
 
-const isMinor = ({ roll }: Line) => roll?.result.table === LEVELS;
+const isMinor = ({ title, roll }: Line) => title === 'The map' || roll?.result.table === LEVELS;
 
 function factsOf(game: Castle, { zone, floor }: Room): Record<string, string> {
   if (!isIndoors(zone)) return { [castleName(game)!]: ZONE_NAMES[zone] };

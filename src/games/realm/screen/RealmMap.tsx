@@ -3,11 +3,13 @@ import { capitalised, countOf, type MapPlace } from 'rollbook/game';
 import { library, MapKey, MapView, Select, type Props } from 'rollbook/screen';
 import { coloursOf } from '../../6d12/screen/settings.tsx';
 import { landOf } from '../journey.ts';
-import { DIRECTIONS, hexesBetween, standingIn, type Course } from '../land.ts';
+import { courseFor, DIRECTIONS, hexesBetween, standingIn, wayOn, type Course } from '../land.ts';
 import { axialOf, planOf, SIGNS } from '../plan.ts';
 import type { realm } from '../rules.ts';
 
 const TO_GOAL = -1;
+/** In hexes. */
+const DISTANCES = [...Array(21).keys()];
 
 /** The map, and the controls that go further down the screen. */
 export function useRealmMap(session: Props<typeof realm>['session']) {
@@ -30,15 +32,23 @@ export function useRealmMap(session: Props<typeof realm>['session']) {
       </button>
     );
   if (!land) return {};
+  const left = course.goal ? hexesBetween(standingIn(land).at, course.goal) : 0;
   const controls = (
     <>
-      <div class="fields">
+      <div class="fields halves">
         <Select
           label="Heading"
           value={course.goal ? TO_GOAL : course.direction}
           options={[...(course.goal ? [TO_GOAL] : []), ...DIRECTIONS.keys()]}
           name={(way) => (way === TO_GOAL ? `To the flag, ${away(course.goal)} off` : capitalised(DIRECTIONS[way]!))}
           onChange={(direction) => steer({ direction })}
+        />
+        <Select
+          label="How far"
+          value={left}
+          options={[...new Set([...DISTANCES, left])]}
+          name={(hexes) => (hexes > 0 ? countOf(hexes * game.settings.scale, 'mile') : 'Until I turn')}
+          onChange={(hexes) => steer(courseFor(land, wayOn(land, course), hexes))}
         />
       </div>
       <MapKey title={session.name ?? 'My journey'} plans={plans} actions={actions} />

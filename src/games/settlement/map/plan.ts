@@ -4,6 +4,7 @@ import {
   between,
   boundsOf,
   capitalised,
+  circle,
   closed,
   compass,
   crown,
@@ -16,13 +17,16 @@ import {
   ring,
   squaresOf,
   step,
+  stroke,
   listing,
   withAnd,
   type MapPlace,
   type Plan,
   type Point,
+  type Pose,
   type Spot,
   type Square,
+  type Stroke,
 } from 'rollbook/game';
 import { districtName, valuesOf, type District, type Settlement } from '../settlement.ts';
 import { endOf, PACE, startIn, waysIn, type Stretch } from './stretches.ts';
@@ -31,6 +35,8 @@ import { reachOf, sidesOf, townOf, type Ward } from './town.ts';
 
 /** In feet: half a street's width, and half a square's. */
 const [KERB, SQUARE] = [10, 44];
+
+const OUTGROWN = 'It is a length of the first wall, which the streets have since outgrown.';
 
 /** Older ways on are offered by the streets that they leave. */
 const MOST_SIGNS = 4;
@@ -106,6 +112,26 @@ function alleyOf(ward: Ward, street: Stretch): Point[][] {
   return street.alley ? [[mouth, step(mouth, street.heading + street.alley, 1.6)].map((at) => onGround(ward, at))] : [];
 }
 
+/** The wall or the house that a dead end stops at. */
+function stopInk({ stop }: Stretch, { at, heading }: Pose): Stroke[] {
+  if (!stop) return [];
+  const middle = ahead(at, heading, KERB + 4);
+  const across = (half: number) => [-90, 90].map((turn) => ahead(middle, heading + turn, half)) as [Point, Point];
+  return stop === 'wall'
+    ? [
+        { d: stroke(across(20)), line: 'ink', width: 9 },
+        {
+          d: across(20)
+            .map((end) => circle(end, 8))
+            .join(''),
+          fill: 'depth',
+          line: 'ink',
+          pen: 1.2,
+        },
+      ]
+    : [{ d: closed(strip(...across(6), 8)), fill: 'fire', line: 'ink', pen: 1.2 }];
+}
+
 function streetPlace(ward: Ward, street: Stretch, id: string, open: string[]): MapPlace {
   const [from, to] = lineOf(ward, street) as [Point, Point];
   const stubs = street.turns.map((turn) => strip(to, ahead(to, ward.facing + street.heading + turn, 12), KERB));
@@ -117,12 +143,15 @@ function streetPlace(ward: Ward, street: Stretch, id: string, open: string[]): M
   return {
     id,
     name: street.name,
-    text: `${street.text} ${street.shortened ?? ''}`.trim(),
+    text: [street.text, street.shortened, street.stop === 'wall' && OUTGROWN].filter(Boolean).join(' '),
     joins: () => `It runs ${compass(ward.facing + street.heading)}${open.length > 0 ? `, to ${withAnd(open)}` : ''}.`,
     heart: street.landmark ? between(from, to, 0.6) : to,
     narrow: true,
     ...outlined(outlines),
-    ink: () => ({ floors: outlines.map(closed) }),
+    ink: () => ({
+      floors: outlines.map(closed),
+      above: stopInk(street, { at: to, heading: ward.facing + street.heading }),
+    }),
   };
 }
 
@@ -168,7 +197,7 @@ const signFor = (trade: string) =>
   capitalised(
     trade
       .replace(/^(An?|The) /, '')
-      .split(/,| (?:who|whose|that|with|where|of|to|for|in|on|at|run|\w+ing) /)[0]!
+      .split(/,| (?:who|whose|that|with|where|of|to|for|in|on|at|run|\w+ing|\w+ly) /)[0]!
       .split(' ')
       .slice(0, 3)
       .join(' '),
@@ -203,7 +232,8 @@ export function planOf(game: Settlement): Plan {
         name: `${districtName(game, at)}, street ${number + 1}: ${street.name}`,
       });
       if (street.landmark) spots.push({ kind: 'monument', at: onGround(ward, endOf(street)), place: id });
-      else if (street.ends === 'dead end')
+      else if (street.stop === 'merchant') spots.push({ kind: 'shop', at: onGround(ward, endOf(street)), place: id });
+      else if (street.ends === 'dead end' && !street.stop)
         spots.push({
           kind: 'no way',
           at: onGround(ward, endOf(street)),

@@ -20,6 +20,8 @@ export interface Stretch extends Turning {
   turns: number[];
   ends?: 'square' | 'dead end';
   landmark?: boolean;
+  /** What a dead end stops at: a value of `dead_end`. */
+  stop?: string;
   /** The side that an alley opens on, in degrees clockwise. */
   alley?: number;
   /** Why it is not as long as it was rolled. */
@@ -118,6 +120,7 @@ export function stretchOf(
     turns: turns.length > 0 || ends === 'dead end' ? turns : has('junction') ? Object.values(TURNS) : [0],
     ...(ends && { ends }),
     ...(tables.includes('settlement/landmark') && { landmark: true }),
+    ...(sets.dead_end && { stop: String(sets.dead_end) }),
     ...(sets.alley_side && { alley: sets.alley_side === 'left' ? -90 : 90 }),
     ...(feet && length < rolled && { shortened: `On the map it is only ${length * PACE} ft., as it comes to ${why}.` }),
   };
