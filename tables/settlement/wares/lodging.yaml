@@ -1,0 +1,27 @@
+title: Bed and Board
+about: What an inn or an eating house charges. A stay is one night, and meals are for one day.
+dice: d12
+columns: [Item, Price]
+rows:
+  - text: [Poor Inn Stay, 1 sp]
+    tags: [service]
+  - text: [Modest Inn Stay, 5 sp]
+    tags: [service]
+  - text: [Comfortable Inn Stay, 8 sp]
+    tags: [service]
+  - text: [Wealthy Inn Stay, 2 gp]
+    tags: [service]
+  - text: [Modest Meals, 3 sp]
+    tags: [service]
+  - text: [Comfortable Meals, 5 sp]
+    tags: [service]
+  - text: [Mug of Ale, 4 cp]
+    tags: [service]
+  - [Common Wine, 2 sp]
+  - [Rations, 5 sp]
+  - text: [Stabling, 5 sp]
+    tags: [service]
+  - text: [Hot bath and clean linen, 2 sp]
+    tags: [service]
+  - text: [A round for the room (advantage on checks to gather news here tonight), 2 gp]
+    tags: [service]
