@@ -4,7 +4,7 @@ dice: d100
 rows:
   1-2:
     group: In a fight
-    text: "**After You.** Crippling good manners seize you. You act last in initiative."
+    text: "**After You.** Dread roots you to the spot. You act last in initiative."
     until: the end of your next fight
     ends: [fight ends]
   3-4:
@@ -18,7 +18,7 @@ rows:
     text: "**Fair Warning.** You must announce yourself, by name, before you strike. You cannot surprise anyone."
     until: you have won two fights
   9-10:
-    text: "**Somebody's Old Wound.** You have the scar without the story. In any round in which you move over half your speed, you have −2 to AC."
+    text: "**Somebody's Old Wound.** It opens in your thigh, and weeps. In any round in which you move over half your speed, you have −2 to AC."
     until: you receive magical healing, or finish a long rest
     ends: [long rest]
   11-12:
@@ -37,7 +37,7 @@ rows:
     until: your next short or long rest
     ends: [short rest, long rest]
   19-20:
-    text: "**Soft Heart.** You keep picturing their mothers. You have disadvantage on attacks against a foe below half its hit points, unless you offered it mercy this fight."
+    text: "**Soft Heart.** The last scream stays with you. You have disadvantage on attacks against a foe below half its hit points, unless you offered it mercy this fight."
     until: a foe accepts your mercy, or three days have passed
   21-22:
     text: "**Late to the Funeral.** The next creature that you kill gets up again on its turn with 1 hit point, and attacks you."
@@ -50,11 +50,11 @@ rows:
     text: "**Nursery Terror.** The thing from under your childhood bed has lent its face to your foes. You are frightened of the largest of them for the first round of each fight."
     until: you deal the last blow to a foe that frightened you
   27-28:
-    text: "**Sympathy Pains.** The first time in each fight that you deal damage, you take {dice (tier)d4} psychic damage and learn how that creature feels about being here."
+    text: "**Sympathy Pains.** The first time in each fight that you deal damage, you take {dice (tier)d4} psychic damage and feel the wound open in your own flesh."
     until: your next long rest
     ends: [long rest]
   29-30:
-    text: "**Stolen Thunder.** Your finest moment has been promised to someone else. Your next natural 20 counts as a 10."
+    text: "**Stolen Thunder.** Lightning flickers, and no sound follows. Your next natural 20 counts as a 10."
     until: you roll a 20
   31-32:
     text: "**Clotted Bottles.** Your potions thicken to a paste. Each takes two actions to swallow, which may be on different turns."
@@ -72,7 +72,7 @@ rows:
     until: you next see a sunrise
     ends: [dawn]
   39-40:
-    text: "**Lodger.** Something in your stomach is eating for two. You need double rations, and regain no Hit Dice after a day without them."
+    text: "**Lodger.** Something long turns over in your gut. You need double rations, and regain no Hit Dice after a day without them."
     until: you starve it out with a whole day's fast
   41-42:
     text: "**Personal Weather.** A cloud the size of a cartwheel drizzles on you, indoors and out. Your unshielded flames go out, and your trail is plain to anyone."
@@ -85,13 +85,13 @@ rows:
     text: "**Left for Right.** They have changed places. At each fork or junction, roll a d6: on 1–2 you take a way that you did not choose."
     until: you have gone wrong twice
   47-48:
-    text: "**Homesick Gold.** Your coins are making their way back to the mine. Each dawn, one in twenty of those you carry has gone."
+    text: "**Homesick Gold.** Your coins are cold, and smell of wet earth. Each dawn, one in twenty of those you carry has gone."
     until: you bury 10 gp and leave it there
   49-50:
     text: "**Gravy.** You smell delicious. Beasts and monstrosities notice you within 60 ft., and attack you before anyone else."
     until: you bathe in running water
   51-52:
-    text: "**The Passenger.** An old man whom nobody else can see rides on your back, criticising. Your speed falls by 5 ft."
+    text: "**The Passenger.** A drowned man whom nobody else can see clings to your back. Your speed falls by 5 ft."
     until: you carry him to a temple, a graveyard or a decent inn
   53-54:
     text: "**Night Shift.** You spend your dreams rowing a galley. A long rest restores all but {3 x tier} of your hit points, and you wake with blisters."
@@ -110,7 +110,7 @@ rows:
     text: "**Must Touch.** On seeing a lever, bell pull or unattended jewel, make a DC {10 + tier} Wisdom save or try it at once."
     until: you have given in once, or resisted three times
   63-64:
-    text: "**Lead Bones.** You leave footprints in floorboards. You jump half as far, and have disadvantage on checks to swim or be quiet on stairs."
+    text: "**Lead Bones.** Your limbs ache and drag. You jump half as far, and have disadvantage on checks to swim or be quiet on stairs."
     until: the next dawn
     ends: [dawn]
   65-66:
@@ -127,7 +127,7 @@ rows:
     text: "**Poster Face.** You are the image of a notorious grave robber. Guards stop you on sight: talk your way on with a DC {11 + tier} Persuasion check, or lose an hour and {5 x tier} gp."
     until: you leave the next settlement that you visit
   73-74:
-    text: "**Rich Man's Nose.** You look as though you can afford it. Everything costs you a quarter more."
+    text: "**Rich Man's Nose.** Traders take you for wealthy. Everything costs you a quarter more."
     until: you give a day's spending to a beggar
   75-76:
     text: "**Couplets.** You speak only in rhyme. You have disadvantage on Charisma checks unless you, the player, supply the couplet."
@@ -143,10 +143,10 @@ rows:
     until: you gain a level
     ends: [new level]
   83-84:
-    text: "**Hooves Know.** Animals have heard something about you. No mount will carry you without a DC {11 + tier} Animal Handling check each hour, and dogs bark as you pass."
+    text: "**Hooves Know.** You smell of the slaughterhouse. No mount will carry you without a DC {11 + tier} Animal Handling check each hour, and dogs bark as you pass."
     until: you free or heal an animal
   85-86:
-    text: "**Uninvited.** You cannot enter a home, shop or inn unless someone inside asks you in. People know what that usually means."
+    text: "**Uninvited.** You cannot enter a home, shop or inn unless someone inside asks you in."
     until: someone invites you in three times
   87-88:
     text: "**The Giggles.** Solemnity sets you off. Before anyone of rank, or any grief, make a DC {10 + tier} Charisma save or have disadvantage on Charisma checks with all present."

@@ -14,7 +14,7 @@ rows:
     text: "**Swallowed Spark.** As an action, cough up a 15 ft. cone of flame: {dice (2 x tier)d6} fire damage, halved by a DC {12 + tier} Dexterity save."
     until: you use it
   7-8:
-    text: "**Old Sergeant.** A dead drillmaster takes an interest, and bawls in your ear. Once a round, add 1d4 to an attack roll or to the save DC of one of your spells."
+    text: "**Old Sergeant.** Your drill comes back, in the voice that taught it. Once a round, add 1d4 to an attack roll or to the save DC of one of your spells."
     until: the end of your next fight
     ends: [fight ends]
   9-10:
@@ -22,10 +22,10 @@ rows:
     until: you take fire damage, or the next dawn
     ends: [dawn]
   11-12:
-    text: "**Six Spare Seconds.** The world skipped a beat, and you pocketed it. Take one extra action on your turn."
+    text: "**Six Spare Seconds.** A falling leaf hangs still as you pass. Take one extra action on your turn."
     until: you use it
   13-14:
-    text: "**Giant's Breakfast.** You feel as though you had eaten a dozen eggs and the pan. Gain {5 x tier + 3} temporary hit points."
+    text: "**Giant's Breakfast.** You feel warm, fed and strong. Gain {5 x tier + 3} temporary hit points."
     until: they are gone, or your next long rest
     ends: [long rest]
   15-16:
@@ -39,7 +39,7 @@ rows:
     until: your next long rest
     ends: [long rest]
   21-22:
-    text: "**Long Odds.** Crowds bring out the best in you. While two or more foes are within 5 ft., you have +2 to AC."
+    text: "**Long Odds.** Being cornered steadies you. While two or more foes are within 5 ft., you have +2 to AC."
     until: you have won three fights
   23-24:
     text: "**Wrong Address.** As a reaction when a ranged attack hits you, send it on to another creature within 30 ft., using the same attack roll."
@@ -48,17 +48,17 @@ rows:
     text: "**Salamander's Kiss.** A small scorch mark appears on your brow. You have resistance to fire damage."
     until: you are next soaked to the skin
   27-28:
-    text: "**Mule's Mind.** Nobody is going to tell you what to do. Turn a failed save against being charmed, frightened, paralyzed or stunned into a success."
+    text: "**Mule's Mind.** You set your jaw. Turn a failed save against being charmed, frightened, paralyzed or stunned into a success."
     until: you use it
   29-30:
     text: "**Red Stitches.** A needle that you cannot see follows you about. As a bonus action, let it work, and regain {dice (2 x tier)d8} hit points."
     until: you use it
   31-32:
-    text: "**Heirloom Grudge.** You inherit a stranger's feud with {d6: 1 beasts | 2 undead | 3 giants | 4 fiends | 5 monstrosities | 6 dragons}. Once a turn, deal one of them an extra {dice (tier)d4} damage."
+    text: "**Heirloom Grudge.** You dream of kin slaughtered by {d6: 1 beasts | 2 undead | 3 giants | 4 fiends | 5 monstrosities | 6 dragons}. Once a turn, deal one of them an extra {dice (tier)d4} damage."
     until: you gain a level
     ends: [new level]
   33-34:
-    text: "**Dreadful Reputation.** Your foes mistake you for someone far worse. When the first of them falls, each of the rest makes a DC {11 + tier} Wisdom save or is frightened of you for a round."
+    text: "**Dreadful Reputation.** Your foes have heard that you spare nobody. When the first of them falls, each of the rest makes a DC {11 + tier} Wisdom save or is frightened of you for a round."
     until: the end of your next fight
     ends: [fight ends]
   35-36:
@@ -66,7 +66,7 @@ rows:
     text: "**Owl's Loan.** Your eyes turn round and orange. You have darkvision to 60 ft., or 60 ft. more if you had it already."
     until: the third dawn from now
   37-38:
-    text: "**Downhill Both Ways.** Every road tilts in your favour. Your speed rises by 10 ft., and your party travels a quarter as far again each day."
+    text: "**Downhill Both Ways.** The miles come easily. Your speed rises by 10 ft., and your party travels a quarter as far again each day."
     until: you reach a settlement
   39-40:
     text: "**Locksmith's Knuckle.** Rap twice on any lock or barred door that is not magical, and it opens without a sound."
@@ -114,12 +114,12 @@ rows:
     text: "**Mortar's Courtesy.** As an action, step through up to 5 ft. of wall, with one companion. The stones shuffle back afterwards."
     until: you use it
   67-68:
-    text: "**Journeyman's Hands.** They are broader than yours, and know a trade. Gain proficiency in one skill or tool of your choice."
+    text: "**Journeyman's Hands.** A passing worker shows you the knack. Gain proficiency in one skill or tool of your choice."
     until: you gain a level
     ends: [new level]
   69-70:
     group: Among people
-    text: "**Family Resemblance.** Everyone thinks that you look like a cousin they were fond of. You have advantage on your first Persuasion check with each stranger."
+    text: "**Family Resemblance.** You have a face that reminds people of home. You have advantage on your first Persuasion check with each stranger."
     until: you leave the next settlement that you visit
   71-72:
     text: "**Taste of Tin.** A deliberate lie, spoken to your face, floods your mouth with it."
@@ -128,7 +128,7 @@ rows:
     text: "**Paid in Advance.** Someone in a green hood is a day ahead of you, settling your bills. Your party's meals, beds and tolls are free."
     until: seven days have passed
   75-76:
-    text: "**Ferryman's Tongue.** You understand and speak every language, all in the same thick river accent."
+    text: "**Ferryman's Tongue.** You cough up river water, and can understand and speak every language."
     until: the third dawn from now
   77-78:
     text: "**On the List.** One guard, clerk or doorkeeper of your choice finds your name already written down, and waves your party through."
@@ -140,13 +140,13 @@ rows:
     text: "**Horse Trader's Eyebrow.** Raise it, and one price of up to {200 x tier} gp falls by half."
     until: you use it
   83-84:
-    text: "**The Ballad.** It is catchy, flattering and mostly wrong. You have advantage on Intimidation and Performance checks once you give your name."
+    text: "**The Ballad.** A song of your deeds has gone ahead. You have advantage on Intimidation and Performance checks once you give your name."
     until: you are seen to run from a fight
   85-86:
     text: "**Confessor's Face.** Sit beside someone who is not hostile for ten minutes, and they tell you what they are hiding."
     until: you use it
   87-88:
-    text: "**Freedom of the Barnyard.** You can talk with beasts, as with *speak with animals*. Most have a complaint to make first."
+    text: "**Freedom of the Barnyard.** You can talk with beasts, as with *speak with animals*."
     until: you next eat meat, or three days have passed
   89-90:
     text: "**Part of the Furniture.** While you carry a bucket, a broom or a tray, humanoids assume that you work here. You have advantage on checks to keep it so."
@@ -157,7 +157,7 @@ rows:
     until: you use it
   93-94:
     group: Anywhere
-    text: "**Last Word.** One corpse of your choice, if it has a jaw, answers one question truthfully and then asks a small favour."
+    text: "**Last Word.** One corpse of your choice, if it has a jaw, answers one question truthfully and then begs to be buried."
     until: you use it
   95-96:
     text: "**Three Cherry Stones.** Spit one out to reroll any d20 of yours, and keep the new roll."

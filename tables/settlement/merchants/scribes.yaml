@@ -2,15 +2,15 @@ title: Scribes' District Merchants
 about: A business that deals in writing and what it knows.
 dice: d12
 rows:
-  - text: a letter writer who is conducting both sides of a courtship
+  - text: a letter writer who charges 1 sp a page, and sends it by the next carrier
     tags: [sells books]
-  - text: a bookseller who stocks every volume of one history but the ninth
+  - text: a bookseller who is to be branded tomorrow unless one book leaves town
     tags: [sells books]
-  - text: a translator who asks to see your page after locking the door
+  - text: a translator who reads your page for nothing, glad of the practice
     tags: [sells books]
   - text: a cartographer who invented an island and now gets post from it
     tags: [sells books]
-  - text: an ink maker offering 50 gp for a flask of kraken's
+  - text: an ink maker offering 2 gp a sack for oak galls
     tags: [sells books]
   - text: a lending library that hires armed help for overdue books
     tags: [sells books]
@@ -22,7 +22,7 @@ rows:
     tags: [sells books]
   - text: a parchment dealer whose scraped sheets still show spells by moonlight
     tags: [sells books]
-  - text: a sage who answers one question for 10 gp and a harder question
+  - text: a sage who answers one question of history for 10 gp, by morning
     tags: [sells books]
-  - text: a copyist who can do anyone's handwriting except his own
+  - text: a copyist who was blinded for what he copied, and can still recite it
     tags: [sells books]
