@@ -2,23 +2,23 @@ title: Street Details
 about: One more thing to notice, when a street needs it.
 dice: d20
 rows:
-  - A flood line is painted above the doors, and the wall is wet up to it.
-  - Every cat in sight is watching the same grating.
-  - The street sign has been changed. Locals spit at the new name.
-  - A basket comes down on a string, holding a coin and a list.
-  - One house has no door, and well-kept window boxes.
+  - A post shows the height of last year's flood. It is well above your head.
+  - Every cat in sight is watching the same patch of ground.
+  - A board gives this way a new name. Locals spit as they pass it.
+  - A basket hangs on a peg, with 2 sp and a note asking anyone to fetch lamp oil.
+  - One home has no way in, and smoke rising from it.
   - Children skip to a rhyme that lists {d4 + 2} local murders, the last unsolved.
-  - Beggars' chalk on a gatepost means either free soup or run.
-  - A pair of very good boots hangs from a lamp bracket, 20 ft. up.
-  - Black ribbon is tied to {d6 + 2} knockers in a row.
-  - You smell baking, but the only bakery is boarded up.
-  - Mirrors are angled from the upper windows, so that nobody need look out.
-  - A chain as thick as your leg lies ready to close the street.
-  - Small handprints in whitewash mark each house that has lost a child. One is fresh.
-  - Somebody upstairs is playing a tune from your homeland.
-  - A sedan chair has stood here long enough for a wren to nest. Its curtains are sewn shut.
-  - Frost furs one wall in any weather. The neighbours hang their milk on it.
+  - A water jar and a clean cup are set out for anyone who passes.
+  - A pair of very good boots hangs from a pole, 20 ft. up.
+  - Black rag is tied at {d6 + 2} doorways in a row. A fever cart waits at the next.
+  - Fresh wheel ruts, very deep, stop at a home too poor to own a cart.
+  - Sand has been thrown over a long bloodstain. It leads behind a woodpile.
+  - A heavy chain lies ready to close the way. Its keeper is oiling the lock.
+  - A thief's hand is nailed to a post. It still wears a ring.
+  - Somebody out of sight is playing a tune from your homeland.
+  - A covered litter has stood here long enough for a wren to nest. Its curtains are sewn shut.
+  - Frost furs one boulder in any weather. The neighbours keep their milk on it.
   - A poster offers more for a lost ferret than the next one does for a poisoner.
-  - The shop signs have all been swapped overnight.
-  - Passers-by step round one flagstone without seeming to notice.
-  - An arrow is lodged high in a gable, with a note still tied to it.
+  - A notice seeks guards for a wagon that leaves at dawn, at 1 gp a day.
+  - Passers-by step round one flat stone without seeming to notice.
+  - An arrow is lodged high in a flagpole, with a note still tied to it.
