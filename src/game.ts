@@ -3,8 +3,10 @@ import type { ComponentType } from 'preact';
 import type { Session } from './app/play/session.ts';
 import type { Keeping } from './play/keeping.ts';
 import type { Rules } from './play/referee.ts';
+import type { GuideProps, Visitable } from './play/visit.ts';
 
-export interface GameDefinition<Game = unknown, Action = unknown> extends Rules<Game, Action>, Keeping<Game, Action> {
+export interface GameDefinition<Game = unknown, Action = unknown>
+  extends Rules<Game, Action>, Keeping<Game, Action>, Visitable<Game, Action> {
   title: string;
   summary: string;
   /** The folder in `content/` that holds its rules. By default, its name. */
@@ -13,6 +15,10 @@ export interface GameDefinition<Game = unknown, Action = unknown> extends Rules<
   order?: number;
   /** Imports its screen, which only a browser can load. */
   screen(): Promise<{ Screen: ComponentType<{ session: Session<Game, Action> }> }>;
+  /** Imports a part that every other screen shows at its head, once this game has begun. */
+  guide?(): Promise<{ Guide: ComponentType<GuideProps> }>;
+  /** The action that begins a new game, for a link whose address ends in `#new`. */
+  opening?: NoInfer<Action>;
   /** A stylesheet in the game's folder, for its screen alone. */
   styles?: string;
   /** A set-up form, which can be filled in while the tables for play are on their way. */
@@ -35,6 +41,8 @@ export { needsOfEach, type Needs } from './play/needs.ts';
 export type { Overruling, Rules } from './play/referee.ts';
 export { pointsSpentOn, shiftOf, shiftsOn, type Spend } from './play/spends.ts';
 export { defineTags, type TagName } from './play/tags.ts';
+export type { Fighting, Pin } from './play/told.ts';
+export type { Visit } from './play/visit.ts';
 export { plus, type Turn } from './play/turn.ts';
 export type { TableNeeds } from './table/needs.ts';
 
@@ -64,7 +72,7 @@ export { onTable, type Line, type Request, type Revision } from './roll/roll.ts'
 // Reading tables, variables and marks.
 export { environmentOf, valuesForEnvironment } from './play/environment.ts';
 export { cellNumber, rowKeyed, rowName, rowWords, tableIn } from './play/reading.ts';
-export { marksOn, withMark, withMarks, type Marks } from './roll/state.ts';
+export { marksOn, SEEKS_CLUES, withMark, withMarks, type Marks } from './roll/state.ts';
 export { indexFor, rowFor, rowOdds } from './table/landing.ts';
 export { likelihoodsOf } from './table/likelihood.ts';
 export type { Reference } from './table/part.ts';
@@ -79,12 +87,12 @@ export { ENVIRONMENTS, type Environment, type MonsterType } from './compendium/t
 
 // Heroes, and the rules of a fight.
 export { hasCards, heroName, seatsOf } from './play/party.ts';
-export { lootIn, lootWords, takeLoot, type Loot } from './play/loot.ts';
+export { lootIn, lootWords, purseWords, takeLoot, type Loot } from './play/loot.ts';
 export type { Compendium } from './compendium/entry.ts';
 export { meanOf } from './compendium/plain-dice.ts';
 export { type Condition } from './compendium/terms.ts';
 export { aimOf, hasFaced, isOpenTo, leadingAct, reachOf, worksOn } from './creatures/aim.ts';
-export { ABILITY_NAMES, skillBonus, type Card, type Cards } from './creatures/card.ts';
+export { ABILITY_NAMES, skillBonus, withThing, type Card, type Cards } from './creatures/card.ts';
 export { carryOut, hasLapsed, release, releaseIdle, update, type Company } from './creatures/carry-out.ts';
 export { checkBonus, checkDice, type Check } from './creatures/checks.ts';
 export { canMove, checkEdge, has, isUnder, statusName } from './creatures/conditions.ts';
@@ -96,6 +104,7 @@ export { raisedTo } from './creatures/level.ts';
 export { monsterCreature, monsterSurge } from './creatures/monster.ts';
 export { legendaryMovesOf, movesOf, usesOf, type Move } from './creatures/moves.ts';
 export { offerWords, type Choice, type Offer, type Reminder, type Strike } from './creatures/offer.ts';
+export { afterPaying, worthOf } from './creatures/purse.ts';
 export { resolve } from './creatures/resolve.ts';
 export { cardsAfter, withSurgeDice } from './creatures/rest.ts';
 export { rollDeathSave, rollSave, savedWords } from './creatures/saves.ts';

@@ -1,6 +1,7 @@
 import type { Cards } from '../creatures/card.ts';
 import type { Play } from '../play/referee.ts';
-import type { Line } from '../roll/roll.ts';
+import type { Told } from '../play/told.ts';
+import type { Visit } from '../play/visit.ts';
 import { FRESH, type RollState } from '../roll/state.ts';
 import type { Moment } from '../table/moment.ts';
 
@@ -15,6 +16,8 @@ export interface Place {
   /** Its game is here until the campaign is next saved. After that it is in the store of games, under `key`. */
   game?: unknown;
   key?: string;
+  /** If another screen led to it: how, and the name of that screen's game. */
+  visit?: Visit & { from: string };
 }
 
 /** A play screen's game, and how its last step went into the journal. */
@@ -38,6 +41,9 @@ export interface Effect {
   ends?: Moment[];
 }
 
+/** Entries by their numbers, each with the time that it was last written. */
+export type Listed = Record<number, number>;
+
 export interface CampaignState extends RollState {
   /** The heroes' names. */
   party: string[];
@@ -45,6 +51,8 @@ export interface CampaignState extends RollState {
   /** The treasure most lately taken, so that none is taken twice. */
   taken?: string[];
   places: Place[];
+  pins?: Listed;
+  clues?: Listed;
   effects: Effect[];
   /** The ids of the effects most lately ended, so that changing the rest of their roll does not revive them. */
   ended: string[];
@@ -54,7 +62,7 @@ export interface CampaignState extends RollState {
 }
 
 /** A journal entry that has no number yet. */
-export interface NewEntry extends Line {
+export interface NewEntry extends Told {
   /** The play screen that rolled it. Only that screen can change it, since its game depends on it. */
   screen?: string;
   /** The player wrote it. */
@@ -75,6 +83,8 @@ export interface Entry extends NewEntry {
   campaign: string;
   number: number;
   time: number;
+  /** For search. They are added as it is stored. */
+  words?: string[];
 }
 
 /** What one action does to a campaign. */

@@ -3,6 +3,7 @@ import { Fault } from '../dice/fault.ts';
 import { newCampaign, type Campaign, type Place } from './campaign.ts';
 import { campaignIn, freshId, within, type ReadTransaction, type Transaction } from './database.ts';
 import { FLAWS, opened, type Flaw } from './format.ts';
+import { pinsIn } from './read-pins.ts';
 import { eraseStepsOn } from './undoable.ts';
 
 export interface Listed {
@@ -68,13 +69,16 @@ export async function eraseDeleted(transaction: Transaction, { id, name }: Campa
   await eraseStepsOn(transaction, 'campaigns', id);
 }
 
-/** The steps that could be undone go too, since they hold copies of entries, and so do the games that only they had. */
+/** Pins stay. The steps that could be undone go too, since they hold copies of entries, and so do the games that only they had. */
 export async function eraseCleared(transaction: Transaction, seen: Campaign) {
   const { state } = await update(transaction, seen, (stored) => {
     if (stored.state.cleared !== seen.state.cleared) throw new Fault('The journal has changed, so nothing was erased.');
     return { ...stored, state: { ...stored.state, cleared: 0 } };
   });
-  await transaction.objectStore('journal').delete(within(seen.id, 0, seen.state.cleared + 1));
+  const journal = transaction.objectStore('journal');
+  const pins = await pinsIn(transaction, { ...seen, state });
+  await journal.delete(within(seen.id, 0, seen.state.cleared + 1));
+  await Promise.all(pins.map((pin) => journal.put(pin)));
   await transaction.objectStore('history').delete(within(seen.id));
   await eraseGames(transaction, seen.id, state.places);
 }

@@ -49,9 +49,9 @@ export interface OwnTable {
   deleted?: true;
 }
 
-interface Schema extends DBSchema {
+export interface Schema extends DBSchema {
   campaigns: { key: string; value: Campaign };
-  journal: { key: [string, number]; value: Entry };
+  journal: { key: [string, number]; value: Entry; indexes: { words: string } };
   history: { key: [string, number]; value: UndoStep };
   games: { key: [string, string]; value: KeptGame };
   tables: { key: string; value: OwnTable };
@@ -76,6 +76,9 @@ const missingFrom = ({ objectStoreNames }: IDBPDatabase<Schema>) =>
 export type Transaction<Mode extends IDBTransactionMode = 'readwrite'> = IDBPTransaction<Schema, typeof STORES, Mode>;
 export type ReadTransaction = Transaction<'readonly' | 'readwrite'>;
 
+export const indexWords = (journal: object) =>
+  (journal as IDBObjectStore).createIndex('words', 'words', { multiEntry: true });
+
 export const FIRST = 'first';
 
 // `crypto.randomUUID` is missing over plain HTTP.
@@ -89,7 +92,7 @@ export const within = (campaign: string, after = -Infinity, before = Infinity): 
 export class Database {
   private connection?: Promise<IDBPDatabase<Schema>>;
 
-  constructor(private readonly name: string) {}
+  constructor(readonly name: string) {}
 
   async begin<Mode extends 'readonly' | 'readwrite'>(mode: Mode): Promise<Transaction<Mode>> {
     try {
@@ -120,7 +123,10 @@ export class Database {
   private async open(version?: number): Promise<IDBPDatabase<Schema>> {
     const database = await openDB<Schema>(this.name, version, {
       upgrade(older) {
-        for (const name of missingFrom(older)) older.createObjectStore(name, { keyPath: KEY_PATHS[name] });
+        for (const name of missingFrom(older)) {
+          const made = older.createObjectStore(name, { keyPath: KEY_PATHS[name] });
+          if (name === 'journal') indexWords(made);
+        }
       },
       blocking: () => this.close(),
       terminated: () => this.close(),

@@ -1,5 +1,6 @@
 import type { Campaign, Change, Entry } from './campaign.ts';
 import { withEffectsOf } from './effects.ts';
+import { withLists } from './lists.ts';
 
 /** A campaign before and after a change, and the entries that the change wrote or (as `undefined`) removed. */
 export interface Edit {
@@ -13,14 +14,16 @@ export function editOf(label: string, before: Campaign, change: Change, time: nu
   const { state, lines = [], reserved = 0, rewritten = [], removed = [] } = change;
   const added = lines.map((line, at) => ({ ...line, campaign: before.id, number: before.written + 1 + at, time }));
   const written = [...rewritten.map((entry) => ({ ...entry, campaign: before.id })), ...added];
+  const entries = new Map([
+    ...removed.map((number) => [number, undefined] as const),
+    ...written.map((entry) => [entry.number, entry] as const),
+  ]);
+  const after = withLists(withEffectsOf(state, written), entries, time);
   return {
     label,
     before,
-    after: { ...before, state: withEffectsOf(state, written), written: before.written + added.length + reserved },
-    entries: new Map([
-      ...removed.map((number) => [number, undefined] as const),
-      ...written.map((entry) => [entry.number, entry] as const),
-    ]),
+    entries,
+    after: { ...before, state: after, written: before.written + added.length + reserved },
   };
 }
 

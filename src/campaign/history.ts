@@ -6,6 +6,7 @@ import { differenceOf } from './difference.ts';
 import type { Edit } from './edit.ts';
 import { UNDOABLE_SINCE } from './format.ts';
 import { withGamesApart } from './kept-games.ts';
+import { withWords } from './words.ts';
 
 const UNDOABLE = 500;
 
@@ -94,7 +95,7 @@ export async function save(transaction: Transaction, { label, before, after, ent
     store('campaigns').put(campaign);
     for (const game of games) store('games').put(game);
     for (const [number, entry] of entries) {
-      if (entry) store('journal').put(entry);
+      if (entry) store('journal').put(withWords(entry));
       else store('journal').delete([campaign.id, number]);
     }
     addStep(store, step);

@@ -1,4 +1,6 @@
 import type { Campaign, Entry } from './campaign.ts';
+import { withoutHtml } from './note-markdown.ts';
+import { dayOf, isHeading, itemsOf, sittingsOf, type Item } from './story.ts';
 
 /** One line of words that no Markdown reader takes for markup. */
 const plain = (line: string) =>
@@ -19,24 +21,30 @@ const paragraphs = (words: string) =>
     .map((paragraph) => paragraph.split('\n').map(plain).join('  \n'))
     .join('\n\n');
 
-const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long' });
-
-export const dayOf = ({ time }: Entry): string => (time > 0 && time < 8e15 ? DAY.format(time) : 'Undated');
-
-function blockOf({ title, text, note }: Entry): string {
-  if (note) return paragraphs(text).replace(/^/gm, '> ');
-  return `**${inline(title)}:** ${paragraphs(text)}`;
+/** In a quotation of its own, where an unclosed fence cannot swallow what follows. */
+function noteOf(text: string): string {
+  const lines = text.trim().split(/\r\n?|\n/);
+  return withoutHtml(lines.map((line) => `> ${line}`).join('\n'));
 }
 
-/** The journal as a story to read: oldest first, a heading for each day. */
-export function journalMarkdown({ name, state }: Campaign, entries: Entry[]): string {
+const blockOf = ({ title, text, note }: Entry): string =>
+  note ? noteOf(text) : `**${inline(title)}:** ${paragraphs(text)}`;
+
+function blocksOf({ entries, fight }: Item, isWhole: boolean): string[] {
+  if (fight && entries.length > 1 && !isWhole) return [`**Fight:** ${inline(fight)}`];
+  return entries.filter((entry) => !isHeading(entry)).map(blockOf);
+}
+
+/** The journal as a story to read, oldest first. If it `isWhole`, it has every die and every blow. */
+export function journalMarkdown({ name, state }: Campaign, entries: Entry[], isWhole = false): string {
   const party = state.party.filter(Boolean).map(inline).join(', ');
-  const blocks = [`# ${inline(name)}`, ...(party ? [`The party: ${party}`] : [])];
-  let heading = '';
-  for (const entry of entries.toSorted((a, b) => a.number - b.number)) {
-    const day = dayOf(entry);
-    if (day !== heading) blocks.push(`## ${(heading = day)}`);
-    blocks.push(blockOf(entry));
-  }
-  return `${blocks.join('\n\n')}\n`;
+  const inOrder = entries.toSorted((a, b) => a.number - b.number);
+  const story = sittingsOf(itemsOf(inOrder, isWhole)).flatMap(({ time, scenes }) => [
+    `## ${dayOf(time)}`,
+    ...scenes.flatMap((scene) => [
+      ...(scene.name ? [`### ${inline(scene.name)}`] : []),
+      ...scene.items.flatMap((item) => blocksOf(item, isWhole)),
+    ]),
+  ]);
+  return `${[`# ${inline(name)}`, ...(party ? [`The party: ${party}`] : []), ...story].join('\n\n')}\n`;
 }

@@ -11,9 +11,12 @@ const missingFrom = (list: unknown[]) => (item: unknown) => !list.some((other) =
 function merged(base: unknown, ours: unknown, theirs: unknown, path = ''): unknown {
   if (same(base, ours)) return theirs;
   if (same(base, theirs) || /^\/(play|party|cards\/)/.test(path)) return ours;
-  if (isRecord(base) && isRecord(ours) && isRecord(theirs)) {
+  if (isRecord(ours) && isRecord(theirs)) {
     const keys = Object.keys({ ...theirs, ...ours });
-    const fields = keys.map((key) => [key, merged(base[key], ours[key], theirs[key], `${path}/${key}`)]);
+    const fields = keys.map((key) => [
+      key,
+      merged((base as typeof ours | undefined)?.[key], ours[key], theirs[key], `${path}/${key}`),
+    ]);
     return Object.fromEntries(fields.filter(([, value]) => value !== undefined));
   }
   if (!Array.isArray(ours ?? theirs)) return ours;
@@ -29,6 +32,9 @@ function renumbered({ before, after }: Edit, stored: Campaign, entry: (number: n
   const place = (id: number) => (known.has(id) ? id : id + highest);
   const state: CampaignState = { ...after.state, cleared: entry(after.state.cleared) };
   state.places = state.places.map((one) => ({ ...one, id: place(one.id) }));
+  for (const list of ['pins', 'clues'] as const) {
+    state[list] &&= Object.fromEntries(Object.entries(state[list]).map(([at, time]) => [entry(Number(at)), time]));
+  }
   for (const key of Object.keys(state).filter((name) => name.startsWith('play/')) as `play/${string}`[]) {
     const screen = state[key];
     if (!screen) continue;

@@ -26,11 +26,17 @@ export function placeName(state: CampaignState, rules: NamedRules): string | und
 }
 
 /** Saves the screen's game as a place, or brings the place that it is up to date. */
-export function withPlaceSaved(state: CampaignState, rules: AnyRules, name: string): CampaignState {
+export function withPlaceSaved(
+  state: CampaignState,
+  rules: AnyRules,
+  name: string,
+  arrival?: Place['visit'],
+): CampaignState {
   const screen = screenStateOf(state, rules);
   const id = screen.place ?? Math.max(0, ...state.places.map((place) => place.id)) + 1;
-  const saved = { id, screen: rules.name, name, game: screen.game };
   const at = state.places.findIndex((place) => place.id === id);
+  const visit = arrival ?? state.places[at]?.visit;
+  const saved = { id, screen: rules.name, name, game: screen.game, ...(visit && { visit }) };
   const places = at < 0 ? [...state.places, saved] : state.places.with(at, saved);
   return { ...state, places, [`play/${rules.name}`]: { ...screen, place: id } };
 }

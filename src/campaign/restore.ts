@@ -6,6 +6,7 @@ import { opened } from './format.ts';
 import { withGamesInside } from './kept-games.ts';
 import { same } from './merge.ts';
 import { mergeTables, type MergedTables } from './own-tables.ts';
+import { withWords } from './words.ts';
 import { journalOf, type Backup, type Save } from './write-backup.ts';
 
 const progressOf = ({ format, written, state, deleted }: Campaign) => [format, written, state, deleted];
@@ -52,7 +53,7 @@ async function add(transaction: Transaction, save: Save): Promise<Campaign> {
   }
   const { id } = campaign;
   await campaigns.add(campaign);
-  await Promise.all(save.journal.map(async (entry) => journal.add({ ...entry, campaign: id })));
+  await Promise.all(save.journal.map(async (entry) => journal.add(withWords({ ...entry, campaign: id }))));
   return campaign;
 }
 

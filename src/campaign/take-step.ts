@@ -4,6 +4,7 @@ import { withDifference } from './difference.ts';
 import { opened } from './format.ts';
 import { nextSteps, stepAfter, wayBack, writeAll } from './history.ts';
 import { applyPatches } from './patches.ts';
+import { withWords } from './words.ts';
 
 function stateAfter(state: CampaignState, { format, state: parts }: UndoStep) {
   if (format === 1) return { ...state, ...parts };
@@ -43,7 +44,7 @@ export async function takeStep(transaction: Transaction, campaign: Campaign, ste
   writeAll(transaction, (store) => {
     store('campaigns').put(changed);
     for (const number of added) store('journal').delete([campaign.id, number]);
-    for (const entry of rewritten) store('journal').put(entry);
+    for (const entry of rewritten) store('journal').put(withWords(entry));
     store('history').put({ ...back, ...now });
   });
   return true;

@@ -51,8 +51,8 @@ export const backupText = (backup: Backup): string =>
     campaigns: backup.campaigns.map((save) => withUnsetAs(null, save)),
   });
 
-export const journalOf = (transaction: ReadTransaction, id: string) =>
-  transaction.objectStore('journal').getAll(within(id));
+export const journalOf = async (transaction: ReadTransaction, id: string): Promise<Entry[]> =>
+  (await transaction.objectStore('journal').getAll(within(id))).map((entry) => ({ ...entry, words: undefined }));
 
 /** Every campaign whole, with any play that could not be saved. */
 export async function savesIn(transaction: ReadTransaction, unsaved?: Edit): Promise<Save[]> {

@@ -7,7 +7,7 @@ import { PACKAGE_ROOT } from '../library/files.ts';
 const PAGE_SCRIPT = join(PACKAGE_ROOT, 'src/app/page/main.tsx');
 
 /** To preload what an `import()` needs, the script must name each file. Past this many, that costs more than it saves. */
-const MOST_PRELOADS = 4;
+const MOST_PRELOADS = 0;
 
 /** Terser's output gzips 4% smaller than esbuild's. It is slow, so it gets this script alone. */
 export function compactPageScript(): Plugin {

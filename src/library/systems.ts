@@ -1,7 +1,8 @@
 /** The built-in systems, each with its folders in `tables/` and `content/` and its files in `content/credits/`. */
 const SYSTEMS = {
   toolbox: {
-    folders: `6d12 adventure basics battlemap castle cavern clues combat dungeon encounters fights fortune items known lair oracle
+    folders:
+      `6d12 adventure basics battlemap castle cavern clues combat dungeon encounters fights fortune items known lair oracle
       people realm settlement start traps treasure villain wilderness words`.split(/\s+/),
     credits: ['toolbox', 'srd'],
   },

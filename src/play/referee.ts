@@ -12,6 +12,7 @@ import type { Party } from './party.ts';
 import { correctionBetween, folded, type Score } from './remarks.ts';
 import type { Spend } from './spends.ts';
 import { resumed, stepFrom, type Step, type StoredStep } from './step.ts';
+import type { Fighting, Told } from './told.ts';
 import { Turn, type EarlierRoll, type PlayLibrary, type PlayState, type Standing } from './turn.ts';
 
 /** A system's rules. Its game and actions are plain data, and `reduce` changes neither. */
@@ -31,6 +32,8 @@ export interface Rules<Game, Action> {
   reduce(game: Game, action: Action, turn: Turn): Game;
   /** Its figures, by name. When an action changes one and writes nothing, the journal records a correction. */
   score?(game: Game): Score;
+  /** For a step that is part of a fight, which the journal folds to one line. */
+  fighting?(before: Game, after: Game): Fighting | undefined;
 }
 
 export interface Play<Game, Action> {
@@ -44,7 +47,7 @@ export interface Played<Game, Action> {
   /** None, after a quiet action. */
   lines: Line[];
   /** The same lines as journal entries. After an overruling, they replace the step's earlier ones. */
-  journal: Line[];
+  journal: Told[];
 }
 
 /** A change to one line of the last step. */
@@ -151,12 +154,12 @@ export class Referee<Game, Action> {
   }
 
   private played(step: Step<Game, Action>, game: Game, turn: Turn): Played<Game, Action> {
-    const { standing: state, lines, asides, remarks, passed } = turn;
+    const { standing: state, lines, remarks, passed } = turn;
     return {
       play: { game, last: { ...step, ended: state, lines, remarks: folded(remarks), passed } },
       state,
       lines,
-      journal: journalOf(lines, asides, this.rules.ways ?? []),
+      journal: journalOf(turn, this.rules.ways, this.rules.fighting?.(step.game, game)),
     };
   }
 }

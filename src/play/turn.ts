@@ -25,6 +25,8 @@ import { countOf } from '../table/wording.ts';
 import { isLineOf } from './first-release.ts';
 import { heroName, type Party } from './party.ts';
 import type { Remark } from './remarks.ts';
+import { DAY, dayIn, lastingMarks } from './time.ts';
+import type { Pin } from './told.ts';
 
 /** A boon, a bane or anything else that the campaign has in force. */
 export interface Lasting {
@@ -41,6 +43,8 @@ export interface Standing extends RollState {
 /** The tables, and for a game that asks for it the compendium. */
 export interface PlayLibrary extends Library {
   compendium?: Compendium;
+  /** The values of the place that is being visited. They hold for every roll, and so for its links. */
+  given?: Values;
 }
 
 const NO_ENTRIES = new Compendium([]);
@@ -74,6 +78,9 @@ export class Turn {
   readonly remarks: Remark[] = [];
   /** The effects that have ended. */
   readonly passed: Lasting[] = [];
+  readonly pins: Pin[] = [];
+  /** The name of the scene that this step begins, if it does. */
+  sceneName?: string;
   state: RollState;
   /** The heroes' cards, as the step has left them so far. */
   cards: Cards;
@@ -158,8 +165,9 @@ export class Turn {
   };
 
   /** Rolls anything, such as an offer in an earlier result. */
-  request(request: Request, title?: string, key = ''): Result {
+  request(asked: Request, title?: string, key = ''): Result {
     const { library, state, source } = this;
+    const request = library.given ? { ...asked, given: { ...library.given, ...asked.given } } : asked;
     const again = this.takeEarlier(request, key, title);
     const outcome = again
       ? this.playOver(again, { request, before: state.values, sets: {} }, state, title)
@@ -170,8 +178,8 @@ export class Turn {
     return outcome.roll.result;
   }
 
-  /** Changes a branch of a roll that the game has kept from an earlier step. */
-  revise(line: Line, revision: Revision): Result {
+  /** Changes a branch of a roll that the game has kept from an earlier step. With none, it is read again on its own dice. */
+  revise(line: Line, revision?: Revision): Result {
     const { library, state, source } = this;
     const { request, result, sets } = line.roll!;
     const again = this.takeEarlier(request, line.key ?? '', line.title);
@@ -224,8 +232,29 @@ export class Turn {
     return held - points;
   }
 
+  /** Begins a scene in the journal. Call it before the step's rolls, since varied tables start afresh. */
+  scene(name: string) {
+    this.sceneName = name;
+    this.state = { ...this.state, marks: lastingMarks(this.state.marks) };
+  }
+
+  /** Adds a person, a place or a thread to the campaign's lists. */
+  pin(pin: Pin) {
+    this.pins.push(pin);
+  }
+
+  /** The campaign's day, which every screen shares. */
+  get day(): number {
+    return dayIn(this.state.values);
+  }
+
+  set day(day: number) {
+    this.set(DAY, day);
+  }
+
   /** Ends whatever was in force when the step began, and lasts until this moment. A rest restores the heroes. */
   pass(moment: Moment) {
+    if (moment === 'dawn') this.day += 1;
     this.cards = cardsAfter(moment, this.cards);
     const over = this.effects.filter((effect) => effect.ends?.includes(moment) && !this.passed.includes(effect));
     this.passed.push(...over);
@@ -233,7 +262,7 @@ export class Turn {
   }
 
   value(name: string): Value {
-    return valueOf(name, this.state.values, this.library.variables);
+    return valueOf(name, { ...this.state.values, ...this.library.given }, this.library.variables);
   }
 
   /** A count as its variable can hold it, for one roll. Past the top, a table has only one result left to give. */

@@ -63,7 +63,7 @@ export function land(table: Table, attempt: Attempt): Landed {
   const filled = column === undefined ? [] : filledRows(table, column);
   const isEmpty = (row: number) => filled.length > 0 && isBlank(table.rows[row]!, column!);
   const counts = (row: number) => !isEmpty(row) || Boolean(table.rows[row]!.shuffle);
-  const isMarked = (row: number) => Boolean(table.marks) && marks.includes(markOf(table.rows[row]!));
+  const isMarked = (row: number) => Boolean(table.marks) && marks.includes(markOf(table.rows[row]!, table));
   const isFree = (row: number) => counts(row) && !isMarked(row) && !taken?.has(row);
 
   function cast(formula: Formula, why = purpose) {
@@ -117,7 +117,9 @@ export function land(table: Table, attempt: Attempt): Landed {
   function stands(row: number): boolean {
     const reachable = chances().flatMap((chance, at) => (chance > 0 && counts(at) ? at : []));
     if (reachable.some(isFree))
-      working.push(`${table.rows[row]!.label} is ${isMarked(row) ? 'marked' : 'a repeat'}: roll again`);
+      working.push(
+        `${table.rows[row]!.label} is ${isMarked(row) && !table.isVaried ? 'marked' : 'a repeat'}: roll again`,
+      );
     else if (reachable.every((at) => taken?.has(at))) taken = undefined;
     else erase('Every row was marked, so the marks are erased');
     return isFree(row);
@@ -157,7 +159,7 @@ export function land(table: Table, attempt: Attempt): Landed {
       }
     }
     if (isEmpty(row)) row = nearestFilled(row, total);
-    const marked = canBeMarked(table, table.rows[row]!) ? markOf(table.rows[row]!) : undefined;
+    const marked = canBeMarked(table, table.rows[row]!) ? markOf(table.rows[row]!, table) : undefined;
     if (table.rows[row]!.shuffle) erase('The marks are erased');
     const landing = { ...landingOn(table, row, total), marked, erased, bonuses, skipped, shuffled };
     return { landing, throws, working };

@@ -121,7 +121,7 @@ class TableCall {
     const [row, marks] = [table.rows[index], marksOn(run.marks, table.id)];
     if (!row) throw new Fault(`${table.title} no longer has that row. Choose another.`);
     if (row.shuffle) return this.land(place, { dice: run.dice, column, shuffled: row.label });
-    const mark = canBeMarked(table, row) && !marks.includes(markOf(row)) ? markOf(row) : undefined;
+    const mark = canBeMarked(table, row) && !marks.includes(markOf(row, table)) ? markOf(row, table) : undefined;
     return {
       landing: { ...landingOn(table, index), marked: mark },
       throws: [],
@@ -202,8 +202,9 @@ function offerOf(run: Run, reference: Reference, place: Place): Offer {
 
 export function rollReference(run: Run, call: Reference, from: Place): Result | Offer {
   if (call.waits || from.depth >= DEEPEST || run.nodes >= MOST_NODES) return offerOf(run, call, from);
-  const table = run.library.tables.get(call.table);
-  if (!table) throw new Fault(`There is no table "${call.table}" any more. Roll on another.`);
+  const found = run.library.tables.get(call.table);
+  if (!found) throw new Fault(`There is no table "${call.table}" any more. Roll on another.`);
+  const table: Table = found.isVaried && run.library.avoidsRepeats ? { ...found, marks: 'reroll' } : found;
 
   const node = run.node(from, table.title);
   const place = { ...from, depth: from.depth + 1, purpose: table.title, given: { ...from.given } };

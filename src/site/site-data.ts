@@ -13,7 +13,7 @@ export interface SiteData {
   version: string;
   /** The ids of the user's tables. */
   own: string[];
-  games: { name: string; title: string; summary: string; system: string }[];
+  games: { name: string; title: string; summary: string; system: string; hasGuide: boolean }[];
   routes: string[];
   config: Config;
   pages: Page[];

@@ -51,6 +51,7 @@ export function compileTable(draft: TableDraft, report: Report): Table {
   }
 
   const kind = draft.steps ? 'steps' : settings.by && !settings.dice ? 'lookup' : 'rolled';
+  const marks = word('marks', ['skip', 'reroll', 'scene']);
   const table: Table = {
     id,
     title: settings.title?.text || titleFromId(id),
@@ -59,7 +60,7 @@ export function compileTable(draft: TableDraft, report: Report): Table {
     by: setting(kind === 'lookup' ? 'by' : 'dice', parseFormula),
     modifier: setting('modifier', parseFormula),
     likelihood: settings.likelihood?.text.toLowerCase(),
-    marks: word('marks', ['skip', 'reroll']),
+    ...(marks === 'scene' ? { isVaried: true } : { marks }),
     columns: columns?.names.map(
       (label) => (settings.column_by && attempt(() => keyOf(label), report.bind(null, columns.line))) || { label },
     ),

@@ -48,6 +48,8 @@ export interface Table {
   /** The id of a look-up whose rows are offered as modifiers. */
   likelihood?: string;
   marks?: 'skip' | 'reroll';
+  /** It avoids the rows that it has given in this scene. */
+  isVaried?: true;
   columns?: Key[];
   /** Each column takes its own roll. */
   apart?: boolean;
@@ -67,10 +69,15 @@ export interface Library {
   variables: Variables;
   /** The ids of tables that exist but are turned off, each with the way to turn it on. */
   leftOut?: ReadonlyMap<string, string>;
+  /** There are scenes, and the dice are not real ones, so varied tables avoid repeats. */
+  avoidsRepeats?: boolean;
 }
 
+/** It opens a mark that lasts only for the scene. */
+export const SCENE_MARK = 'scene ';
+
 /** A mark is stored under its row's range, so it outlives a change of words. */
-export const markOf = (row: Row): string => row.label;
+export const markOf = (row: Row, table?: Table): string => (table?.isVaried ? SCENE_MARK : '') + row.label;
 
 export const canBeMarked = (table: Table, row: Row): boolean => Boolean(table.marks) && !row.shuffle;
 

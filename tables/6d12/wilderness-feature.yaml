@@ -7,10 +7,10 @@ rows:
     tags: [camp]
   6-11:
     text: "**Small castle.** {one of: Its banner flies upside down. | Three bodies hang from the battlements, in the garrison's own colours. | A siege is under way, conducted by nine people. | Someone is flashing a mirror at you from the top window.} {link castle/approach, castle_seen = small | Approach it}"
-    tags: [castle]
+    tags: [castle, small]
   12-16:
     text: "**Large castle.** {one of: Petitioners queue at the gate, and some have built huts. | Masons are mending a breach, and the gate stands open for their carts. | Two rival flags fly from opposite towers. | Its bell starts tolling as you come into view.} {link castle/approach, castle_seen = large | Approach it}"
-    tags: [castle]
+    tags: [castle, large]
   17-22:
     text: "**Small ruins.** {one of: Only the chimney of a cottage stands, and it is smoking. | A toppled watchtower has a new padlock on its cellar. | Wild bees have filled a roofless chapel, and sealed something man-sized into the comb. | A burnt tollhouse still has its strongbox, pinned under a beam (DC {12 + tier} Athletics): {link treasure/individual | open it}.}"
     tags: [ruins]

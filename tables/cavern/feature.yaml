@@ -1,6 +1,7 @@
 title: Cavern Features
 about: Something to find in a natural tunnel or chamber.
 dice: d100
+marks: scene
 rows:
   1-2: "**Gypsum needles** fur every surface, fine as hair. Something has left a clean, broad furrow through them at shoulder height."
   3-4: "**A stone forest** lies on its side, bark and all. One trunk is hollow, and makes a dry hiding place for a short rest."

@@ -1,6 +1,7 @@
 title: Dungeon Clues
 about: Something here bears on your quest. Decide what it means, or ask the Oracle.
 dice: d100
+marks: scene
 rows:
   1-2: Chalk arrows lead inward. Someone has gone back over each one and turned it round.
   3-4: A table is laid for {d6 + 4}, and the stew is still warm. One chair is twice the size of the rest.

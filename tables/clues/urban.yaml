@@ -1,6 +1,7 @@
 title: Urban Clues
 about: Something in town bears on your quest. Decide what it means, or ask the Oracle.
 dice: d100
+marks: scene
 rows:
   1-2: The baker delivers {2d6 + 8} loaves a day to a house with one tenant.
   3-4: Your room has been paid for, up to a date that you haven't told anyone.

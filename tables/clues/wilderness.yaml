@@ -1,6 +1,7 @@
 title: Wilderness Clues
 about: Something out here bears on your quest. Decide what it means, or ask the Oracle.
 dice: d100
+marks: scene
 rows:
   1-2: A camp hidden {roll wilderness/spot | nearby} has {d4 + 2} places to sleep, and one bloody stake to tie somebody to.
   3-4: Strips of a good silk shirt have been dropped, one every hundred yards. They lead off your route.

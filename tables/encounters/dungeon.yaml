@@ -1,6 +1,7 @@
 title: Dungeon Encounters
 about: Roll underground when a rule calls for an encounter, or when the halls have been quiet for too long.
 dice: d100
+marks: scene
 rows:
   1: "**The Lamplighter.** A kobold with a ladder tends the sconces, as his family has for nine unpaid generations. Settle {5 x tier} gp of the arrears and he lights the next three rooms, where nothing can surprise you. Refuse, and he starts putting them out."
   2: "**The Retreat.** Three adventurers are dragging a fourth toward daylight on a cloak. Help to carry him for an hour, and they give you the *potion of healing* that came too late for him. Or press on while their trail is fresh: the next trap is already sprung."

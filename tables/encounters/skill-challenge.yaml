@@ -1,6 +1,7 @@
 title: Skill Challenges
 about: An obstacle or an opening that one check settles, in a dungeon, the wilds or a town.
 dice: d100
+marks: scene
 rows:
   - "**Angry Armour.** An empty suit is stumbling about with its helmet on backward, swinging at noises. Wrestle it down with a DC {12 + tier} Athletics check. **Success:** turned the right way, it bows and gives you its shield. **Failure:** take {dice (tier)d6} bludgeoning damage as it blunders off."
   - "**Dying Words.** A messenger lies stabbed through the belly, with about a minute left. Make a DC {12 + tier} Medicine check. **Success:** she lives to give her message; gain 1 Clue Point. **Failure:** she dies holding your sleeve, just as {link people/npc | someone} comes into view."

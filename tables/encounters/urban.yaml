@@ -1,6 +1,7 @@
 title: Urban Encounters
 about: Roll when a town or city calls for an encounter, or you are out in its streets with no plan.
 dice: d100
+marks: scene
 rows:
   1: "**Hold This.** A man hands you a rope that runs up over a roof, says that he'll be one moment, and goes. It is heavy. Last an hour with a DC {11 + tier} Athletics check and he pays you 2 gp. Someone on the far side calls, \"Bit higher.\""
   2: "**Down the Well.** A carrier has dropped her strongbox key into 20 ft. of water, and must leave at noon. She pays {5 x tier} gp to whoever brings it up. Each dive takes a DC {12 + tier} Investigation check, and there is time for three."

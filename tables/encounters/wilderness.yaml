@@ -1,6 +1,7 @@
 title: Wilderness Encounters
 about: Roll when a journey calls for an encounter, or the miles have been quiet for too long.
 dice: d100
+marks: scene
 rows:
   1: "**Spilt Load.** A carrier's {if environment = aquatic: boat has shipped a wave | mule has thrown its packs}, and she is due by dark. Save the goods with a DC {11 + tier} Athletics check. **Success:** she pays you with a *potion of healing*. **Failure:** a crate lands on you for {dice (tier)d4} bludgeoning damage."
   2: "**Good Neighbours.** Two neighbours have spent eleven years moving the same boundary marker by night. Today they have met, and both will accept your ruling. The winner gives you a bed and {d4 + 1} days' rations. The loser has a great many cousins."

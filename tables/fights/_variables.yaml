@@ -17,3 +17,10 @@ foe_count:
 # The monsters' XP, added up. It is named for how it prints: "their total XP".
 their_total:
   default: 100
+villain_minions:
+  label: Minions
+  values: [raiders, undead, outlaws, cultists, beasts, vermin, constructs, dragonkin]
+monsters_of:
+  label: The place
+  values: [ordinary, a lair]
+  hidden: yes

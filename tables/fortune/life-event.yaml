@@ -1,6 +1,7 @@
 title: Life Events
 about: Ordinary life finds a hero. Whether it turns out well is up to you.
 dice: d20
+marks: scene
 rows:
   - "**Godparent.** A couple whom you once helped have named a baby after you. The naming feast is in {2d6} days. Go, and you gain inspiration and a bed whenever you pass."
   - "**Word from Home.** Raiders have burnt the place where you grew up, {2d6} days from here. The letter lists the dead, and then those who were taken. Your cousin is on the second list."

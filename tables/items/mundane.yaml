@@ -1,6 +1,7 @@
 title: Mundane Items
 about: An everyday thing that may be a clue. The d4 gives the hundreds, and a 4 counts as none.
 dice: d4 with d100
+marks: scene
 rows:
   - a left boot, slit to ease it off
   - a crowbar

@@ -1,6 +1,7 @@
 title: Lair Terrain
 about: Something in the place that changes the fight. Look for a way to use it first.
 dice: d100
+marks: scene
 rows:
   1-3: "**Loaded Ballista.** It stands on a swivel, with one bolt. As an action, loose it at a creature in sight, which makes a DC {11 + tier} Dexterity save or takes {dice (tier * 2)d6} piercing damage."
   4-6: "**Grinding Rollers.** A strip of floor 10 ft. wide drags whoever ends a turn on it 10 ft. towards the stones. Those who reach them make a DC {12 + tier} Strength save or take {dice (tier)d10} bludgeoning damage. It jams after {d4 + 2} rounds."

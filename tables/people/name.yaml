@@ -1,6 +1,7 @@
 title: Names
 about: A name for anyone, of any people.
 dice: d100
+marks: scene
 rows:
   - Abeni
   - Adzo

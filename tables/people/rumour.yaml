@@ -1,6 +1,7 @@
 title: Rumours
 about: What people are saying. Ask the Oracle how much of it is true when you go and look.
 dice: d100
+marks: scene
 rows:
   1-2: The miller has ground no grain since harvest, yet the wheel turns all night and carts leave loaded.
   3-4: The man they hanged last week has been seen buying a scarf.

@@ -1,6 +1,7 @@
 title: Camp Disturbances
 about: What wakes you.
 dice: d100
+marks: scene
 rows:
   1-20: "**Loud noise.** {one of: Something heavy falls, and then again, nearer. | A horn blows three times and is cut off on the fourth. | Steel clashes close by, and someone begs for quarter. | Someone far off is calling a name, and it is nearly yours.} Go and look, or lie still."
   21-35: "**Indifferent animal.** {one of: A rat is head first in your rations, and has eaten a day's worth. | {if environment = aquatic: A seal in a harness surfaces beside you. | A saddled horse wanders in, with no rider.} | A bird settles on your pack, with a message tied to its leg. | A harmless snake has chosen your blanket for the warmth.}"

@@ -1,6 +1,7 @@
 title: Alleyway
 about: Roll when you step off the street.
 dice: d12
+marks: scene
 rows:
   - "It narrows between stacked barrels for {(d4 + 1) x 10} ft., until you must go sideways without your pack. Somebody is edging in from the other end."
   - "Wet sheets hang in rows, and you can see only feet. One pair keeps pace with you to {link settlement/street | the next street}."

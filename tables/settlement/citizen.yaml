@@ -1,6 +1,7 @@
 title: Citizens
 about: A face in the crowd. Read one row across, or roll for each column.
 dice: d100
+marks: scene
 columns: [Name, Folk, Trade, Mark, Doing]
 rows:
   - [Ada Pellow, Old human, Eel seller, Pipe held upside down, Giving short weight to a guard]

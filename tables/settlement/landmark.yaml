@@ -1,6 +1,7 @@
 title: Urban Landmark
 about: Something that the locals give directions by.
 dice: d66
+marks: scene
 rows:
   - "**The Headless Founder.** Each new ruler supplies the statue with a head. This morning it has one that nobody recognises."
   - "**The Siege Stone.** A catapult ball lies where it fell. Lift it with a DC {15 + tier} Athletics check, and custom gives you a free supper."

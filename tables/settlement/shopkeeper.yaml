@@ -1,6 +1,7 @@
 title: Shopkeeper's Habits
 about: What you notice about the person behind the counter.
 dice: d20
+marks: scene
 rows:
   - bites every coin, even the coppers
   - consults a stuffed pike before naming a price

@@ -1,6 +1,7 @@
 title: Street Description
 about: What a street looks like. The higher the roll, the richer the street.
 dice: d20
+marks: scene
 column_by: settlement_size
 columns: [encampment, "hamlet, village", "town, city, metropolis"]
 rows:

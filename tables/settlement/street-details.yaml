@@ -1,6 +1,7 @@
 title: Street Details
 about: One more thing to notice, when a street needs it.
 dice: d20
+marks: scene
 rows:
   - A post shows the height of last year's flood. It is well above your head.
   - Every cat in sight is watching the same patch of ground.

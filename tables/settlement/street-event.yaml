@@ -1,6 +1,7 @@
 title: Street Event
 about: A small thing that happens as you pass. Stop for it or walk on.
 dice: d66
+marks: scene
 rows:
   - "A barrel bounds towards you, its owner well behind. Stop it with a DC {10 + tier} Athletics check and you drink free tonight."
   - "Someone bumps you and apologises. Pass a DC {12 + tier} Perception check or lose {2d6} sp."

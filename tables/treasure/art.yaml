@@ -1,6 +1,7 @@
 title: Art Objects
 about: One fine thing and its price. Somebody made it, and somebody may want it back.
 dice: d12
+marks: scene
 column_by: cr
 columns: [0-4, 5-10, 11-16, 17+]
 rows:

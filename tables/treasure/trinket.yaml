@@ -1,6 +1,7 @@
 title: Trinkets
 about: A curio of little worth and no use in a fight. Ask who had it last, and why.
 dice: d100
+marks: scene
 rows:
   1-2: a wedding ring engraved with three names
   3-4: a medal for a battle not yet fought

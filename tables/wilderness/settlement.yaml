@@ -1,6 +1,7 @@
 title: Unmarked Settlements
 about: A place too small, too new or too shy to be on your map.
 dice: d12
+marks: scene
 rows:
   - "A quarry camp of {3d10 + 10} hands has stopped work. The last block that they cut had a door in it."
   - "A hamlet on stilts, on dry ground, pulls up its ladders at dusk. A bed costs 5 sp, and double after the ladders are up."

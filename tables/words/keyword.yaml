@@ -1,6 +1,7 @@
 title: Keywords
 about: One word to answer "what is this about?" The d8 gives the hundreds, and an 8 counts as none.
 dice: d8 with d100
+marks: scene
 rows:
   - abandon
   - abyss

@@ -5,7 +5,7 @@ import { seededDice } from '../../src/dice/seeded.ts';
 import { nextStep, TABLES } from '../../src/games/battlemap/game.ts';
 import { battlemap } from '../../src/games/battlemap/rules.ts';
 import { spendsOn } from '../../src/games/battlemap/spending.ts';
-import { THEMES } from '../../src/games/battlemap/themes.ts';
+import { THEMES } from '../../src/games/fights/themes.ts';
 import { idOf, isOn, standing } from '../../src/games/fights/fight.ts';
 import { builtIn, playing } from '../support.ts';
 

@@ -4,7 +4,7 @@ import { nextStep, RANKS, START, TABLES } from '../../src/games/battlemap/game.t
 import { rankedMonsters } from '../../src/games/battlemap/ranks.ts';
 import { battlemap } from '../../src/games/battlemap/rules.ts';
 import { spendsOn } from '../../src/games/battlemap/spending.ts';
-import { THEMES } from '../../src/games/battlemap/themes.ts';
+import { THEMES } from '../../src/games/fights/themes.ts';
 import { LEVELS } from '../../src/games/fights/band.ts';
 import { monsterNamed } from '../../src/games/fights/bestiary.ts';
 import { idOf, standing } from '../../src/games/fights/fight.ts';

@@ -72,7 +72,7 @@ export class Campaign {
   withHeroes(work, dice = []) {
     const turn = new Turn(this.library, this.state, Array.isArray(dice) ? faces(dice) : dice, this.state.party);
     work(new Heroes(turn), turn);
-    this.change({ state: { ...this.state, ...turn.standing }, lines: journalOf(turn.lines, turn.asides, []) });
+    this.change({ state: { ...this.state, ...turn.standing }, lines: journalOf(turn) });
   }
 
   /** Sets values, as a picker does. */

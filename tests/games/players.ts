@@ -1,5 +1,6 @@
 // For each game: what a player might do next, and its score as the game holds it and as its journal tells it.
 import { changeOf, ELEMENTS, thrownIn } from '../../src/games/6d12/dice.ts';
+import { isUnderWay } from '../../src/games/adventure/adventure.ts';
 import { nextStep, TABLES } from '../../src/games/battlemap/game.ts';
 import { spendsOn } from '../../src/games/battlemap/spending.ts';
 import { hollowAtOnce } from '../../src/games/cavern/needs.ts';
@@ -53,6 +54,18 @@ function blows(fight, one) {
  * A game with many kinds of move asks for more `runs`.
  */
 export const PLAYERS = {
+  adventure: {
+    steps: ({ stage }, one) => [
+      {
+        type: { offer: 'accept', town: 'set out', road: 'arrive', lair: 'confront', showdown: 'win' }[stage] ?? 'offer',
+        began: 0,
+      },
+      { type: one(['clue', 'clue', 'reroll', 'give up']), part: one(['villain', 'foes', 'lair', 'town', 'method']) },
+    ],
+    asides: (_, one) => [{ type: 'write', part: one(['town', 'goal']), words: 'Mine' }],
+    score: ({ game }) => isUnderWay(game),
+    reckon: (journal) => count(journal, /^A first clue:/) > count(journal, /^(A loose end|Given up):/),
+  },
   battlemap: {
     runs: 80,
     steps: (game, one) => [

@@ -5,6 +5,7 @@ import { isDead } from '../../creatures/vitals.ts';
 import { withHeroes } from './act.ts';
 import type { CardProps } from './card-props.ts';
 import { creatureOf, UseButtons, UsesLeft } from './Moves.tsx';
+import { sleepUntilDawn } from './sleep.ts';
 
 const RESTS = {
   'short rest': ['Short rest', 'An hour passes. Spend Hit Dice to heal.'],
@@ -29,6 +30,9 @@ export function Rests() {
           {title}
         </button>
       ))}
+      <button type="button" data-once onClick={sleepUntilDawn}>
+        Sleep until dawn
+      </button>
     </div>
   );
 }

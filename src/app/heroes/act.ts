@@ -49,7 +49,7 @@ export function withHeroes(
       const more = work(new Heroes(turn), turn, state);
       return {
         state: { ...withEffectsPassed(state, [], turn.passed as Effect[]), ...turn.state, cards: turn.cards, ...more },
-        lines: journalOf(turn.lines, turn.asides, []),
+        lines: journalOf(turn),
       };
     });
     show(entries);

@@ -1,4 +1,5 @@
 import { useEffect } from 'preact/hooks';
+import { lastingMarks } from '../../play/time.ts';
 import { withMarks } from '../../roll/state.ts';
 import { inOrder } from '../../table/order.ts';
 import { Fold } from '../controls/Fold.tsx';
@@ -12,7 +13,7 @@ const erase = (id: string) =>
   act('erasing the marks', (state) => ({ state: { ...state, marks: withMarks(state.marks, id, []) } }));
 
 export function Marks() {
-  const marks = Object.entries(store.view.campaign.state.marks).filter(([, rows]) => rows.length > 0);
+  const marks = Object.entries(lastingMarks(store.view.campaign.state.marks)).filter(([, rows]) => rows.length > 0);
   // For their titles. A table that has left the site goes by its id.
   useEffect(() => void Promise.allSettled(marks.map(([id]) => loadTables(id))), [store.view]);
   if (marks.length === 0) return null;

@@ -1,6 +1,7 @@
 import { useEffect } from 'preact/hooks';
 import { Fold } from '../controls/Fold.tsx';
 import { UndoButton, Undone } from '../controls/Undo.tsx';
+import { Pins } from '../pins/Pins.tsx';
 import { store } from '../store/store.ts';
 import { loadTables } from '../table-store/load.ts';
 import { Backup } from './Backup.tsx';
@@ -10,11 +11,13 @@ import { Journal } from './Journal.tsx';
 import { Marks } from './Marks.tsx';
 import { Party } from './Party.tsx';
 import { SavedPlaces } from './SavedPlaces.tsx';
+import { useLinked } from './use-linked.ts';
 
 /** The campaign in play. What is seldom needed is folded away above the journal. */
 export function Page() {
   const { campaign, undo, redo } = store.view;
   const { effects } = campaign.state;
+  const linkedPin = useLinked('pin');
   // The party's variables come with the tables, but the journal must not wait on the network.
   useEffect(() => void loadTables().catch(() => {}), [campaign]);
   return (
@@ -25,6 +28,7 @@ export function Page() {
           <Effects effects={effects} />
         </Fold>
       )}
+      <Pins key={`pins ${campaign.id}`} chosen={linkedPin} />
       <Party />
       <Marks />
       <SavedPlaces />

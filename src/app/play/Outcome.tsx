@@ -7,6 +7,7 @@ import { cellSpans, plainText } from '../../table/wording.ts';
 import { IconButton } from '../controls/IconButton.tsx';
 import { Modal } from '../controls/Modal.tsx';
 import { PartyCalls } from '../heroes/PartyCalls.tsx';
+import { openPin } from '../pins/open.ts';
 import { ResultWords } from '../result/ResultWords.tsx';
 import { Working } from '../result/Working.tsx';
 import { library } from '../table-store/table-store.ts';
@@ -91,7 +92,12 @@ export function Outcome<Action>({ session, after, minor = isPlainDice, folded, n
     if (own !== undefined) return own;
     return (
       <div class={minor(line) ? 'minor' : undefined}>
-        <p class="label">{title}</p>
+        <p class="label">
+          {title}
+          {roll?.result.table && !minor(line) && (
+            <button type="button" class="pin-it" aria-label={`Pin: ${title}`} onClick={() => openPin(line)} />
+          )}
+        </p>
         {roll ? (
           <Revisable result={roll.result} onRevise={(revision) => overrule({ line: at, revision })} />
         ) : (

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { UndoButton, Undone } from '../controls/Undo.tsx';
 import { draft } from '../store/drafts.ts';
 import { url } from '../url.ts';
+import { lead, type Step } from './lead.ts';
 
 /** A link to the rule for a step: `to="battlemap/fights#the-boss"`. */
 export function Rule({ to, children }: { to: string; children: ComponentChildren }) {
@@ -26,6 +27,8 @@ interface NextProps {
 
 /** The one main button, held under the thumb, with Undo beside it. Draw it last, and only once. */
 export function Next({ label, onClick, disabled, once, children }: NextProps) {
+  const { main, others = [] } = lead.value;
+  const steps = main && !disabled ? [...others, [label, onClick] satisfies Step] : others;
   const bar = useRef<HTMLDivElement>(null);
   // The page leaves this much room at its foot, and round whatever has the focus.
   const measure = () => document.documentElement.style.setProperty('--next', `${bar.current?.offsetHeight ?? 0}px`);
@@ -38,12 +41,27 @@ export function Next({ label, onClick, disabled, once, children }: NextProps) {
   }, []);
   return (
     <div class="next" ref={bar}>
-      {children && <div class="actions others">{children}</div>}
+      {(children || steps.length > 0) && (
+        <div class="actions others">
+          {steps.map(([words, take]) => (
+            <button key={words} type="button" class="led" data-once onClick={take}>
+              {words}
+            </button>
+          ))}
+          {!main && children}
+        </div>
+      )}
       <Undone />
       <div class="onward">
         <UndoButton />
-        <button type="button" class="main" data-once={once} disabled={disabled} onClick={onClick}>
-          {label}
+        <button
+          type="button"
+          class="main"
+          data-once={once || (main && true)}
+          disabled={!main && disabled}
+          onClick={main?.[1] ?? onClick}
+        >
+          {main?.[0] ?? label}
         </button>
       </div>
     </div>

@@ -1,12 +1,11 @@
-import games from 'virtual:rollbook/games';
 import '../page/main.tsx';
 import { prefetchAfter } from '../page/prefetch.ts';
-import { guarded, throwScriptMissing } from '../store/errors.ts';
+import { guarded } from '../store/errors.ts';
 import { mount } from './mount.tsx';
+import { gameNamed } from './travel.ts';
 
 async function start() {
-  const { game } = document.getElementById('screen')!.dataset;
-  const { default: definition } = await games[game!]!().catch(throwScriptMissing);
+  const definition = await gameNamed(document.getElementById('screen')!.dataset.game!);
   await mount(definition);
 }
 

@@ -3,6 +3,7 @@ import { onTable } from '../../roll/roll.ts';
 import { findOwn } from '../my-tables/search.ts';
 import { loadOwnTables } from '../table-store/load.ts';
 import { rollNow } from '../tray/rolling.ts';
+import { findInCampaign } from './campaign.ts';
 import { findEntries } from './entries.ts';
 import { ranked, type SearchResult } from './matching.ts';
 import { closeIndex, findInSite, recordFailure, type Batch } from './site-index.ts';
@@ -58,11 +59,14 @@ function noticeFor(query: Query, answer: Answer): string {
 async function search(query: Query, show: (answer: Answer) => void) {
   const typed = query.words.trim();
   const indexed = Promise.all([findInSite(typed), findEntries(typed)]).catch(recordFailure);
+  const inCampaign = findInCampaign(typed);
   const own = findOwn((await loadOwnTables().catch(() => {}))?.listed ?? [], typed);
   // The player's own tables need not wait for the index.
   if (own.length > 0) show({ query, results: ranked(own, typed), status: 'waiting' });
+  const played = await inCampaign;
+  if (played.length > 0) show({ query, results: ranked([...own, ...played], typed), status: 'waiting' });
   const [batch, entries = []] = (await indexed) ?? [];
-  const results = ranked([...own, ...entries, ...(batch?.results ?? [])], typed);
+  const results = ranked([...own, ...played, ...entries, ...(batch?.results ?? [])], typed);
   show({ query, results, batch, status: batch ? undefined : 'failed' });
 }
 

@@ -5,7 +5,7 @@ import { Modal } from '../controls/Modal.tsx';
 import { guarded, throwScriptMissing } from '../store/errors.ts';
 import type { Query } from './Results.tsx';
 
-const LABEL = 'Search rules, tables and sheets';
+const LABEL = 'Search rules, tables and your campaign';
 
 export function SearchBox({ onClose }: { onClose(): void }) {
   const [query, setQuery] = useState<Query>({ words: '' });

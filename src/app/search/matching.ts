@@ -11,6 +11,8 @@ export interface SearchResult {
   table?: string;
   /** It is in the compendium. */
   isEntry?: true;
+  /** It is a line of the journal, whose title is only that of the table that it rolled. */
+  isJournal?: true;
 }
 
 export const WORD = /([\p{L}\p{N}\p{M}]+)/u;
@@ -36,7 +38,8 @@ export function titleScore(title: string, typed: string): number {
 
 /** The best titles first. Of two with the very title, an entry leads, and then a table, so that Enter rolls it. */
 export function ranked(results: SearchResult[], typed: string): SearchResult[] {
-  function score({ title, table, isEntry }: SearchResult) {
+  function score({ title, table, isEntry, isJournal }: SearchResult) {
+    if (isJournal) return 0;
     const match = titleScore(title, typed);
     if (isEntry) return match === 3 ? 4 : match - 0.5;
     return match + (table && match > 1 ? 0.5 : 0);

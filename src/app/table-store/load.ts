@@ -1,7 +1,7 @@
 import { store } from '../store/store.ts';
 import { folderOf } from '../url.ts';
 import { hasArrived, loadFolders, throwOwnTablesMissing } from './folders.ts';
-import { library, type CompiledTables } from './table-store.ts';
+import { library, tableStore, type CompiledTables } from './table-store.ts';
 
 let installer: typeof import('./own-tables.ts') | undefined;
 
@@ -11,6 +11,9 @@ async function readOwnTables(): Promise<CompiledTables | undefined> {
     .then((transaction) => transaction.objectStore('device').get('revision'))
     .catch(() => undefined);
   if (revision) installer ??= await import('./own-tables.ts').catch(throwOwnTablesMissing);
+  // A campaign with no pins needs no code for them. If that fails to load, its tables roll someone new.
+  if (store.view.campaign.state.pins ?? tableStore.known.value)
+    await import('../pins/known-tables.ts').then(({ installKnown }) => installKnown(), String);
   return installer?.installOwnTables(revision);
 }
 

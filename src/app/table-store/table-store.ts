@@ -3,6 +3,7 @@ import { computed, signal } from '@preact/signals';
 import type { Problem } from '../../table/problem.ts';
 import type { Table } from '../../table/table.ts';
 import { PARTY_VARIABLES, type Variables } from '../../table/variable.ts';
+import { hasRealDice } from '../store/preferences.ts';
 
 /** One folder of tables, each with the folders that a roll of it may need. */
 export interface TableFolder {
@@ -37,10 +38,13 @@ export const tableStore = {
   folders: signal<TableFolder[]>([]),
   /** The player's own tables, once they have kept any. They win over the site's tables of the same id. */
   own: signal<CompiledTables>(),
+  /** The campaign's lists, as tables that stand in for those in `known/`. */
+  known: signal<TableFolder>(),
 };
 
 const tables = computed(() => {
-  const all = [...tableStore.folders.value, tableStore.own.value].flatMap((folder) => folder?.tables ?? []);
+  const { folders, own, known } = tableStore;
+  const all = [...folders.value, own.value, known.value].flatMap((folder) => folder?.tables ?? []);
   return new Map(all.map((table) => [table.id, table]));
 });
 
@@ -55,5 +59,8 @@ export const library = {
   },
   get variables() {
     return variables.value;
+  },
+  get avoidsRepeats() {
+    return !hasRealDice();
   },
 };

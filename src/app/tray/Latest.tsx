@@ -2,6 +2,7 @@ import type { Entry } from '../../campaign/campaign.ts';
 import { usedDice } from '../../roll/result.ts';
 import { withRowRolled, type Request, type Roll } from '../../roll/roll.ts';
 import { PartyCalls } from '../heroes/PartyCalls.tsx';
+import { openPin } from '../pins/open.ts';
 import { ResultWords } from '../result/ResultWords.tsx';
 import { Working } from '../result/Working.tsx';
 import { guarded } from '../store/errors.ts';
@@ -32,13 +33,18 @@ export function Latest({ entry }: { entry: Entry }) {
       {roll ? <ResultWords result={roll.result} onReroll={onReroll} /> : <p class="result long">{text}</p>}
       {roll && <PartyCalls result={roll.result} time={screen ? undefined : entry.time} />}
       {roll && <Working result={roll.result} onReroll={onReroll} />}
-      {roll && !screen && mayDiffer(roll) && (
-        <p class="actions">
+      <p class="actions">
+        {roll && !screen && mayDiffer(roll) && (
           <button type="button" class="main" onClick={() => rollAgain(roll.request)}>
             Roll again
           </button>
-        </p>
-      )}
+        )}
+        {!entry.pin && (
+          <button type="button" onClick={() => openPin(entry)}>
+            Pin
+          </button>
+        )}
+      </p>
     </section>
   );
 }

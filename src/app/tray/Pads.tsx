@@ -6,6 +6,7 @@ import { likelihoodsOf } from '../../table/likelihood.ts';
 import { capitalised } from '../../table/phrases.ts';
 import { lazy } from '../controls/lazy.tsx';
 import { loadParser } from '../dice/load-parser.ts';
+import { draft } from '../store/drafts.ts';
 import { guarded } from '../store/errors.ts';
 import { loadTables } from '../table-store/load.ts';
 import { library } from '../table-store/table-store.ts';
@@ -25,11 +26,21 @@ export function OraclePad() {
       setScale(id ? likelihoodsOf(library.tables.get(id)!) : [{ label: 'Ask', modifier: 0 }]);
     });
   }, []);
+  const question = draft('question');
+  async function ask(modifier: number) {
+    if (await rollNow(onTable(ORACLE, { modifier }), question.text?.trim())) question.set();
+  }
   return (
     <section class="pad oracle" aria-label="Oracle">
+      <input
+        aria-label="Your question"
+        placeholder="Your question, for the journal"
+        value={question.text ?? ''}
+        onInput={({ currentTarget }) => question.set(currentTarget.value)}
+      />
       <p class="label">How likely is a yes?</p>
       {scale.map(({ label, modifier }) => (
-        <button type="button" class={modifier ? '' : 'main'} onClick={() => rollNow(onTable(ORACLE, { modifier }))}>
+        <button type="button" class={modifier ? '' : 'main'} onClick={() => ask(modifier)}>
           {capitalised(label)} <small>{signed(modifier)}</small>
         </button>
       ))}

@@ -33,7 +33,8 @@ function titleWithOdds({ part }: Request): string | undefined {
   return `${title}: ${likelihoodsOf(scale).find((one) => one.modifier === modifier)?.label ?? signed(modifier)}`;
 }
 
-export function rollNow(request: Request) {
+/** A `question` that the roll answers goes in the journal with it. */
+export function rollNow(request: Request, question?: string) {
   return guarded(async () => {
     const tables = tablesOf(request);
     if (!hasTables(...tables) && !(await fetchFor(JSON.stringify(request), () => loadTables(...tables)))) return;
@@ -42,9 +43,14 @@ export function rollNow(request: Request) {
     const table = library.tables.get(tables[0] ?? '');
     const entries = await act(table ? `the roll on ${table.title}` : 'the roll', (state, dice) => {
       const outcome = roll(library, request, state, dice);
-      return { state: { ...state, ...outcome.state }, lines: [lineOf(outcome.roll, title)] };
+      const line = lineOf(outcome.roll, title);
+      return {
+        state: { ...state, ...outcome.state },
+        lines: [question ? { ...line, title: `${question} (${line.title})` } : line],
+      };
     });
     if (entries?.[0]) showEntry(entries[0].number);
+    return entries;
   });
 }
 

@@ -128,6 +128,8 @@ export function flatten(table: Table, library: Library, lose: Lose): Flat {
     'Skipping and shuffling of marks are left out',
   );
 
+  loseIf(Boolean(table.isVaried), 'Rows may repeat within a scene');
+
   function cellsOf(row: Row): Piece[][] {
     const cells = row.cells.map((cell) => piecesOf(cell, library, lose));
     const last = cells.at(-1)!;

@@ -1,7 +1,7 @@
 import { seatsOf, type Environment, type Request, type Seat } from 'rollbook/game';
 import { isOn, NO_FIGHT, type Arrival, type Fight, type Kind } from '../fights/fight.ts';
 import type { Site } from './map/site.ts';
-import type { Theme } from './themes.ts';
+import type { Theme } from '../fights/themes.ts';
 
 export const TABLES = {
   quest: 'battlemap/quest-type',
@@ -55,6 +55,8 @@ export interface Setup {
   /** A map indoors is a natural cave. */
   cave?: boolean;
   ownMap?: boolean;
+  /** In an adventure's lair, the villain and their guards take the place of the goal and the boss. */
+  bosses?: Kind[];
 }
 
 export interface Effect {

@@ -13,7 +13,7 @@ import {
   type Library,
   type Turn,
 } from 'rollbook/game';
-import { inWords, isOn } from '../fights/fight.ts';
+import { inWords, isOn, type Kind } from '../fights/fight.ts';
 import { withArrivals, withInitiative } from './arrivals.ts';
 import { isFull, NO_QUEST, TABLES, TRACKERS, type Battlemap } from './game.ts';
 import { orderOf, seedAfter } from './map/order.ts';
@@ -21,7 +21,7 @@ import { siteOf } from './map/site.ts';
 import { QUEST_TAGS } from './needs.ts';
 import { rankedMonsters } from './ranks.ts';
 import { rollOn } from './results.ts';
-import { suggest } from './themes.ts';
+import { suggest } from '../fights/themes.ts';
 
 export const TOP_LEVEL = 20;
 
@@ -43,6 +43,7 @@ export function begun(before: Battlemap, turn: Turn): Battlemap {
   const picks = rankedMonsters(before.setup, Number(turn.value('level')), turn.library);
   const heroes = before.heroes.map((hero) => ({ ...hero, initiative: 0, surged: false }));
   const game: Battlemap = { ...NO_QUEST, stage: 'crawl', heroes, setup: { ...before.setup, picks } };
+  turn.scene(before.setup.title || 'A quest on the battlemap');
   for (const tracker of TRACKERS) turn.mark(tracker);
   shareSetup(game, turn);
   // Until something is slain, treasure must not go by the last quest's boss.
@@ -52,7 +53,11 @@ export function begun(before: Battlemap, turn: Turn): Battlemap {
   const row = goalRow(game.setup, turn.library);
   if (own) turn.note('Quest', own);
   const title = own || textOf(turn.table(TABLES.title, { title: 'Quest' }));
-  const goal = rollOn(game, TABLES.quest, turn, { row, without: ['Reward'], title: 'Goal' }).landing?.key;
+  const { bosses } = game.setup;
+  if (bosses) turn.note('Goal', `Reach the last room, and beat ${inWords(bosses)}.`);
+  const goal = bosses
+    ? game.setup.goal
+    : rollOn(game, TABLES.quest, turn, { row, without: ['Reward'], title: 'Goal' }).landing?.key;
   return { ...(isFull(game) ? withInitiative(game, turn) : game), title, goal };
 }
 
@@ -67,6 +72,12 @@ function readGoal(game: Battlemap, column: string, turn: Turn) {
 export const mayEndInTrap = (game: Battlemap, library: Library): boolean =>
   QUEST_TAGS.has(tableIn(library, TABLES.quest).rows[goalRow(game, library) ?? -1], 'trap or boss');
 
+function bossesFor(game: Battlemap, guard: number | undefined, turn: Turn): Kind[] {
+  const { column } = rollOn(game, TABLES.boss, turn, { column: guard?.toString() });
+  const count = tableIn(turn.library, TABLES.boss).columns?.[column ?? -1]?.range?.min || 1;
+  return Array<Kind>(count).fill(suggest(game.setup.theme, turn.value('cr') as Cr));
+}
+
 /** `guard` is a trap, or the number of monsters. Without it, a d4 gives their number. */
 export function inLastRoom(before: Battlemap, guard: 'trap' | number | undefined, turn: Turn): Battlemap {
   if (before.stage !== 'crawl') throw new Fault('You are in the last room already.');
@@ -76,17 +87,16 @@ export function inLastRoom(before: Battlemap, guard: 'trap' | number | undefined
     readGoal(game, 'Last room', turn);
     return game;
   }
-  const { column } = rollOn(game, TABLES.boss, turn, { column: guard?.toString() });
-  const count = tableIn(turn.library, TABLES.boss).columns?.[column ?? -1]?.range?.min || 1;
-  const kind = suggest(game.setup.theme, turn.value('cr') as Cr);
-  const bosses = Array.from({ length: count }, () => ({ ...kind, rank: 'boss' }));
+  const bosses = (game.setup.bosses ?? bossesFor(game, guard, turn)).map((kind) => ({ ...kind, rank: 'boss' }));
   turn.note('On the map', `${capitalised(inWords(bosses))}.`);
   return withInitiative(withArrivals(game, bosses), turn);
 }
 
 export function rewarded(game: Battlemap, turn: Turn): Battlemap {
   if (game.stage !== 'boss' || isOn(game.fight)) throw new Fault('Win the last room first.');
-  readGoal(game, 'Reward', turn);
+  // An adventure gives its own.
+  if (game.setup.bosses) turn.note('The lair is yours', 'Finish the adventure for its reward.');
+  else readGoal(game, 'Reward', turn);
   turn.pass('quest ends');
   return { ...game, stage: 'rewarded', effects: [] };
 }
@@ -95,7 +105,7 @@ export function rewarded(game: Battlemap, turn: Turn): Battlemap {
 export const closed = ({ heroes, setup, site }: Battlemap): Battlemap => ({
   ...NO_QUEST,
   heroes,
-  setup: { ...setup, title: '', picks: {}, ...(site && { seed: seedAfter(site.seed) }) },
+  setup: { ...setup, title: '', picks: {}, bosses: undefined, ...(site && { seed: seedAfter(site.seed) }) },
 });
 
 export function levelledUp(game: Battlemap, turn: Turn): Battlemap {

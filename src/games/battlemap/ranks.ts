@@ -2,7 +2,7 @@ import { CRS, indexFor, tableIn, type Cr, type Library } from 'rollbook/game';
 import type { Kind } from '../fights/fight.ts';
 import { RANKS, TABLES, type Rank, type Setup } from './game.ts';
 import { RANK_TAGS } from './needs.ts';
-import { suggest } from './themes.ts';
+import { suggest } from '../fights/themes.ts';
 
 export function crFor(rank: Rank, level: number, library: Library): Cr {
   const { rows } = tableIn(library, TABLES.ranks);

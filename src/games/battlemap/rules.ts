@@ -17,6 +17,7 @@ import {
   type Step,
 } from './game.ts';
 import { ROOM_TABLES } from './map/site.ts';
+import { fightingBetween } from '../fights/fighting.ts';
 import { NEEDS } from './needs.ts';
 import { begun, closed, inLastRoom, levelledUp, mapped, rewarded, shareSetup, TOP_LEVEL } from './quest.ts';
 import { played } from './results.ts';
@@ -179,5 +180,7 @@ export const battlemap: Rules<Battlemap, BattlemapAction> = {
     const after = settled(withFightFollowed(game, reduce(game, action, turn), turn));
     return withTurnsKept(game, after, ['event', 'monsters', 'round'].includes(action.type), turn);
   },
+  // The step that brings monsters is part of the story.
+  fighting: (before, after) => (isOn(before.fight) ? fightingBetween(before.fight, after.fight) : undefined),
   score: ({ clues, reached }) => ({ 'Clue Points': clues, 'Story Points': reached }),
 };

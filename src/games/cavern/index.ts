@@ -1,5 +1,5 @@
 import { defineGame } from 'rollbook/game';
-import { cavern } from './rules.ts';
+import { cavern, type CavernAction } from './rules.ts';
 
 export default defineGame({
   ...cavern,
@@ -7,6 +7,8 @@ export default defineGame({
   summary: 'Explore in the dark while the map draws itself.',
   order: 60,
   nameOf: ({ areas }) => (areas.length > 0 ? 'Cavern' : undefined),
+  arrive: (): CavernAction[] => [{ type: 'enter' }],
+  left: ({ areas }, { length = 0 }) => Math.max(0, length - areas.length),
   screen: () => import('./screen/Screen.tsx'),
   styles: './screen/screen.css',
 });

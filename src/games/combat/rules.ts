@@ -10,6 +10,7 @@ import {
 } from 'rollbook/game';
 import { noteBreakOff } from '../fights/award.ts';
 import { idOf, inWords, isOn, joined, kindsIn, labelOf, NO_FIGHT, type Kind } from '../fights/fight.ts';
+import { fightingBetween } from '../fights/fighting.ts';
 import { BESTIARY_NEEDS, foesIn } from '../fights/foes.ts';
 import { rollTactics, TACTICS, TACTICS_NEEDS } from '../fights/tactics.ts';
 import type { Side } from '../fights/turns/initiative.ts';
@@ -117,6 +118,7 @@ export const combat: Rules<Combat, CombatAction> = {
   readsCompendium: true,
   needs: { ...BESTIARY_NEEDS, ...TACTICS_NEEDS },
   start: { fight: NO_FIGHT, round: 0, difficulty: 'random', ally: '', seen: 0 },
+  fighting: (before, after) => fightingBetween(before.fight, after.fight),
   reduce(game, action, turn) {
     const after = reduce(game, action, turn);
     const [was, is] = [isOn(game.fight), isOn(after.fight)];

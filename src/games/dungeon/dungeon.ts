@@ -10,6 +10,7 @@ export const TABLES = {
   entrance: 'dungeon/entrance',
   contents: 'dungeon/contents',
   last: 'dungeon/last-room',
+  villains: 'dungeon/villains-room',
 };
 export const WAY_TABLES = DESTINATIONS.map((name) => `dungeon/${name}`);
 

@@ -1,5 +1,6 @@
 import { defineGame } from 'rollbook/game';
-import { dungeon } from './rules.ts';
+import { hasLastRoom, roomsIn } from './dungeon.ts';
+import { dungeon, type DungeonAction } from './rules.ts';
 
 export default defineGame({
   ...dungeon,
@@ -7,6 +8,8 @@ export default defineGame({
   summary: 'Passages, doors and rooms, drawn as you find them.',
   order: 55,
   nameOf: ({ areas }) => (areas.length > 0 ? 'Dungeon' : undefined),
+  arrive: ({ length }, { sixDice }): DungeonAction[] => [{ type: 'enter', sixDice, size: length && length - 1 }],
+  left: (game) => (hasLastRoom(game) ? 0 : Math.max(0, game.size - roomsIn(game)) + 1),
   screen: () => import('./screen/Screen.tsx'),
   styles: './screen/screen.css',
 });

@@ -27,7 +27,10 @@ export const STAIR_TAGS = defineTags('up');
 
 export const NEEDS: Needs = {
   ...(sixD12.needs as Needs),
-  ...needsOfEach(['dungeon/passage', 'dungeon/room', TABLES.last], { tags: AREA_TAGS.forms, tagsOptional: true }),
+  ...needsOfEach(['dungeon/passage', 'dungeon/room', TABLES.last, TABLES.villains], {
+    tags: AREA_TAGS.forms,
+    tagsOptional: true,
+  }),
   'dungeon/door': { tags: DOOR_TAGS.forms, tagsOptional: true },
   'dungeon/stairs': { tags: STAIR_TAGS.forms, tagsOptional: true },
 };

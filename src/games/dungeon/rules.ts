@@ -20,7 +20,8 @@ import { AREA_TAGS, DOOR_TAGS, NEEDS, STAIR_TAGS } from './needs.ts';
 import { destinationsIn, findsIn, landingOf, surveyOf } from './survey.ts';
 
 export type DungeonAction =
-  | { type: 'enter'; sixDice?: boolean }
+  /** With no `size`, the number of rooms is rolled. */
+  | { type: 'enter'; sixDice?: boolean; size?: number }
   /** With no exit, the next one. The 6d12 method needs the `colours` of the dice. */
   | { type: 'explore'; exit?: string; colours: Colours }
   | { type: 'return'; area: number }
@@ -39,11 +40,11 @@ const START: Dungeon = { areas: [], exits: [], here: 0, size: USUAL_SIZE, seen: 
 /** As a sentence, since a row's last column may have no full stop. */
 const wordsOf = (result: Result) => textOf(withoutLinks(result, WAY_TABLES)).replace(/(?<=[\p{L}\d])$/u, '.');
 
-function entered(sixDice: boolean | undefined, turn: Turn): Dungeon {
+function entered({ sixDice, size }: Extract<DungeonAction, { type: 'enter' }>, turn: Turn): Dungeon {
   turn.set('dungeon_rooms', USUAL_SIZE);
-  const start = turn.table(TABLES.start);
+  const start = turn.table(size === undefined ? TABLES.start : TABLES.entrance);
   const way = nodeOn(start, TABLES.entrance) ?? start;
-  const game = { ...START, size: Number(turn.value('dungeon_rooms')), ...(sixDice && { sixDice }) };
+  const game = { ...START, size: size ?? Number(turn.value('dungeon_rooms')), ...(sixDice && { sixDice }) };
   const outside: Exit = { id: '', from: -1, to: 'passage', start: [0, 0], heading: 0, width: 2 };
   return withArea(
     game,
@@ -98,7 +99,7 @@ function rollContents({ landing }: Result, turn: Turn): Result {
 
 function inRoom(game: Dungeon, exit: Exit, colours: Colours, turn: Turn): Dungeon {
   if (roomsIn(game) >= game.size && !hasLastRoom(game)) {
-    const last = turn.table(TABLES.last);
+    const last = turn.table(turn.value('monsters_of') === 'a lair' ? TABLES.villains : TABLES.last);
     const found = { name: headlineOf(last), text: wordsOf(last), survey: surveyOf(last, 'room') };
     return withArea(game, exit, { ...found, kind: 'last room', finds: ['boss'] }, turn);
   }
@@ -169,7 +170,7 @@ export const dungeon: Rules<Dungeon, DungeonAction> = {
   reduce(game, action, turn) {
     switch (action.type) {
       case 'enter':
-        return entered(action.sixDice, turn);
+        return entered(action, turn);
       case 'explore': {
         const exit = action.exit ? game.exits.find(({ id }) => id === action.exit) : nextExit(game);
         if (!exit) return game;

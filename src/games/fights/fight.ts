@@ -9,6 +9,8 @@ export interface Kind {
   cr: Cr;
   ac: number;
   hp: number;
+  /** Its own name, if it has one. */
+  called?: string;
 }
 
 /** One monster as it arrives. */
@@ -57,7 +59,7 @@ export const standing = ({ foes }: Fight): Foe[] => foes.filter(isStanding);
 export const isOn = (fight: Fight): boolean => fight.foes.some(isStanding);
 
 export const labelOf = (foe: Foe, { foes }: Fight): string =>
-  capitalised(foes.filter(({ name }) => name === foe.name).length > 1 ? idOf(foe) : foe.name);
+  foe.called ?? capitalised(foes.filter(({ name }) => name === foe.name).length > 1 ? idOf(foe) : foe.name);
 
 export const kindsIn = (foes: Foes[]): Kind[] =>
   foes.flatMap(({ monster, count }) => Array.from({ length: count }, () => kindOf(monster)));
@@ -69,10 +71,13 @@ export function countsOf(kinds: Kind[]): Map<string, number> {
 }
 
 /** "an ogre and 2 goblins" */
-export const inWords = (kinds: Kind[]): string =>
-  withAnd(
-    [...countsOf(kinds)].map(([name, count]) => (count === 1 ? withArticle(name) : `${count} ${pluralOf(name)}`)),
-  );
+export function inWords(kinds: Kind[]): string {
+  const counts = [...countsOf(kinds.filter(({ called }) => !called))];
+  return withAnd([
+    ...kinds.flatMap(({ called }) => called || []),
+    ...counts.map(([name, count]) => (count === 1 ? withArticle(name) : `${count} ${pluralOf(name)}`)),
+  ]);
+}
 
 export function xFor(kinds: Kind[]): number {
   const total = kinds.reduce((sum, { cr }) => sum + crValue(cr), 0);

@@ -4,6 +4,7 @@ import { BESTIARY, monstersFor, type Monster } from './bestiary.ts';
 import { BESTIARY_TABLE } from './foes.ts';
 import { withArticle } from './names.ts';
 import { RECIPES_PER_BAND, recipesFor, type Recipe } from './recipes.ts';
+import { castOf, MINION_KINDS, villainFights, type Minions, type VillainFight } from './villains.ts';
 import { headcount, multiplier, rawXp } from './xp.ts';
 
 /** In order of CR. */
@@ -83,6 +84,7 @@ function creatureCell(environment: Environment, cr: Cr, bestiary: Bestiary): str
 }
 
 const LEGENDARY = CRS.indexOf('20');
+const HIGHEST_MINION = CRS.indexOf('14');
 
 function creatureTable(environment: Environment, bestiary: Bestiary): string {
   return yaml(
@@ -132,6 +134,48 @@ function bestiaryTable(bestiary: Bestiary): string {
   );
 }
 
+const namedCell = ({ name, plural }: Monster, count: number) =>
+  `{roll ${BESTIARY_TABLE}, foe_name = ${name}, foe_count = ${count} | ${count > 1 ? `${count} ${plural}` : withArticle(name)}}`;
+
+function villainCell({ leader, follower, count, minions }: VillainFight): string {
+  const guards = follower ? ` with ${namedCell(follower, count)}` : ', alone';
+  return `${namedCell(leader, 1)}${guards}. Minions: ${minions}.{set villain_minions = ${minions}}`;
+}
+
+function villainTable(heroes: number, bestiary: Bestiary): string {
+  const faces = Array.from({ length: RECIPES_PER_BAND }, (_, at) => at + 1);
+  function cells(level: number) {
+    const fights = villainFights({ level, heroes }, faces.length, bestiary);
+    return faces.map((_, at) => `    - ${quoted(fights[at] ? villainCell(fights[at]) : 'Choose a monster.')}`);
+  }
+  return yaml(
+    `title: Villains for ${heroes === 1 ? 'One Hero' : 'Two Heroes'}`,
+    'about: Find your level and roll for the column. Each is a hard or deadly fight.',
+    'by: level',
+    `column_by: d${faces.length}`,
+    `columns: [${faces.join(', ')}]`,
+    'rows:',
+    LEVELS.flatMap((level) => [`  ${level}:`, ...cells(level)]),
+  );
+}
+
+function minionTable(bestiary: Bestiary): string {
+  function cell(kind: Minions, cr: Cr) {
+    const own = castOf(kind, bestiary).filter((monster) => monster.cr === cr);
+    return quoted(own.length > 0 ? choice(own) : '{roll fights/creatures/dungeon | any}');
+  }
+  return yaml(
+    'title: Minions',
+    "about: In a villain's lair, name each monster here. Where it says any, use Dungeon Creatures.",
+    'by: cr',
+    'column_by: villain_minions',
+    `columns: [${MINION_KINDS.join(', ')}]`,
+    'rows:',
+    CRS.slice(0, HIGHEST_MINION).map((cr) => `  ${cr}: [${MINION_KINDS.map((kind) => cell(kind, cr)).join(', ')}]`),
+    `  ${CRS[HIGHEST_MINION]}+: [${MINION_KINDS.map(() => quoted('{roll fights/creatures/dungeon | any}')).join(', ')}]`,
+  );
+}
+
 function xpTable(): string {
   const cell = (monsters: number) => {
     const times = multiplier(monsters, 1);
@@ -166,6 +210,9 @@ export const monsterTables = (bestiary: Bestiary): Map<string, string> =>
     ...ENVIRONMENTS.map((one): [string, string] => [`fights/creatures/${one}`, creatureTable(one, bestiary)]),
     ['fights/creatures/legendary', legendaryTable(bestiary)],
     [BESTIARY_TABLE, bestiaryTable(bestiary)],
+    ['fights/one-hero/villain', villainTable(1, bestiary)],
+    ['fights/two-heroes/villain', villainTable(2, bestiary)],
+    ['fights/minions', minionTable(bestiary)],
   ]);
 
 /** The YAML of every table that is derived from the rules and the bestiary, by table id. */

@@ -18,6 +18,8 @@ export interface Hex {
 }
 
 export interface Day {
+  /** Days may have passed off the road. The first release did not store it. */
+  number?: number;
   weather: string;
   /** The heroes whose fate rolls brought something. */
   fates: string[];
@@ -71,6 +73,13 @@ export const hexesToday = ({ trail }: Journey) => trail.at(-1)?.hexes ?? [];
 /** A journey from before the map starts one where it stands. */
 export const landOf = ({ land, here }: Journey): Land | undefined =>
   land ?? (here && movedOn(undefined, 0, { ...here, text: '' }));
+
+/** A dawn that has come on another screen has ended the journey's day too. */
+export const asOn = (game: Journey, day: number): Journey =>
+  day > game.day && game.next !== 'story point' ? { ...game, next: 'morning' } : game;
+
+/** The campaign's day if that has dawned already, or else the next. */
+export const dayAhead = (game: Journey, day: number): number => Math.max(day, game.day + 1);
 
 export const withToday = (game: Journey, change: Partial<Day>): Journey => ({
   ...game,

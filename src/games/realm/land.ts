@@ -17,6 +17,9 @@ const STEPS: Axial[] = [
 export interface Find {
   kind: SymbolName;
   label: string;
+  /** The day that it was first found, and whether it is small or large. */
+  day?: number;
+  size?: string;
 }
 
 export interface MappedHex {
@@ -74,15 +77,15 @@ export function wayOn(land: Land | undefined, { direction, goal }: Course = { di
 }
 
 /** Straight on for so many hexes, or with none until the player turns. */
-export function courseFor(land: Land, direction: number, hexes: number): Course {
-  const [[east, south], [right, down]] = [standingIn(land).at, STEPS[direction]!];
+export function courseFor([east, south]: Axial, direction: number, hexes: number): Course {
+  const [right, down] = STEPS[direction]!;
   return hexes > 0 ? { direction, goal: [east + right * hexes, south + down * hexes] } : { direction };
 }
 
 /** A hex keeps each different find, however often it is crossed. */
 export function withFinds(land: Land, finds: Find[]): Land {
   const hex = standingIn(land);
-  const all = new Map([...hex.finds, ...finds].map((find) => [find.label, find]));
+  const all = new Map([...hex.finds, ...finds, ...hex.finds].map((find) => [find.label, find]));
   return { ...land, hexes: land.hexes.with(land.here, { ...hex, finds: [...all.values()] }) };
 }
 

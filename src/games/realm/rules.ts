@@ -1,6 +1,6 @@
 import { Fault, type Rules } from 'rollbook/game';
 import { ELEMENT_TABLES, withTurned } from '../6d12/dice.ts';
-import type { Count, Journey, RealmAction } from './journey.ts';
+import { asOn, type Count, type Journey, type RealmAction } from './journey.ts';
 import { NEEDS, TABLES } from './tables.ts';
 import { afterHex, camp, hex, morning, storyPoint } from './steps.ts';
 
@@ -36,7 +36,8 @@ export const realm: Rules<Journey, RealmAction> = {
     'Story points': storyPoints,
     Day: day,
   }),
-  reduce(game, action, turn) {
+  reduce(before, action, turn) {
+    const game = asOn(before, turn.day);
     switch (action.type) {
       case 'morning':
         return morning(due(game, action.type), turn);
@@ -51,13 +52,18 @@ export const realm: Rules<Journey, RealmAction> = {
       case 'halt':
         return game.next === 'hex' ? { ...game, next: 'camp' } : game;
       case 'press on':
-        return game.trail.length === 0 || game.next === 'story point' ? game : { ...game, next: 'hex' };
+        return game.trail.length === 0 || game.next === 'story point' || turn.day > game.day
+          ? game
+          : { ...game, next: 'hex' };
       case 'inspire':
         if (game.clues === 0) return game;
         turn.remark('Spent', '1 Clue Point, for inspiration.');
         return counted(counted(game, 'clues', -1), 'inspiration', 1);
-      case 'count':
-        return counted(game, action.count, action.by);
+      case 'count': {
+        const after = counted(action.count === 'day' ? before : game, action.count, action.by);
+        if (action.count === 'day') turn.day = Math.max(1, after.day);
+        return after;
+      }
       case 'survival':
         return { ...game, settings: { ...game.settings, survival: game.settings.survival + action.by } };
       case 'settings': {

@@ -17,7 +17,16 @@ import {
   type Turn,
 } from 'rollbook/game';
 import { ELEMENTS, throwSix, type Element, type Findings } from '../6d12/dice.ts';
-import { DAYS_KEPT, hexesADay, hexesToday, landOf, withToday, type Journey, type RealmAction } from './journey.ts';
+import {
+  dayAhead,
+  DAYS_KEPT,
+  hexesADay,
+  hexesToday,
+  landOf,
+  withToday,
+  type Journey,
+  type RealmAction,
+} from './journey.ts';
 import { beside, hexAt, isSame, movedOn, standingIn, wayOn, withFinds, type Find, type MappedHex } from './land.ts';
 import {
   campsiteDc,
@@ -26,6 +35,7 @@ import {
   NIGHT_TAGS,
   REWARD_TAGS,
   SITE_TAGS,
+  SIZE_TAGS,
   TABLES,
   terrains,
 } from './tables.ts';
@@ -46,16 +56,20 @@ function restoreEnvironment({ here }: Journey, turn: Turn) {
 }
 
 export function morning(game: Journey, turn: Turn): Journey {
-  const day = game.day + 1;
+  const day = dayAhead(game, turn.day);
+  turn.scene(`Day ${day}, on the road`);
   restoreEnvironment(game, turn);
   const weather = turn.table(TABLES.weather, { title: `Day ${day}: weather` });
   const { heroes } = turn;
   const rolls = heroes.map((name, at) =>
     turn.table(TABLES.fate, { values: ON_THE_ROAD, title: `Fate: ${name}`, key: `hero ${at}` }),
   );
-  turn.pass('dawn');
+  if (day > turn.day) turn.pass('dawn');
+  turn.day = day;
   const fates = heroes.filter((_, at) => childrenOf(rolls[at]!).length > 0);
-  const trail = [...game.trail, { weather: nameIn(weather, turn.library), fates, hexes: [] }].slice(-DAYS_KEPT);
+  const trail = [...game.trail, { number: day, weather: nameIn(weather, turn.library), fates, hexes: [] }].slice(
+    -DAYS_KEPT,
+  );
   return rewarded({ ...game, day, trail, next: 'hex' }, [weather, ...rolls]);
 }
 
@@ -87,11 +101,12 @@ const FINDS: Partial<Record<Element, Find>> = {
   Treasure: { kind: 'treasure', label: 'Treasure' },
 };
 
-function findsIn(findings: Findings): Find[] {
+function findsIn(findings: Findings, day: number): Find[] {
   const features = (findings.Features ? nodesOf(findings.Features) : []).flatMap((node): Find[] => {
     if (node.table === 'traps/wilderness') return [{ kind: 'trap', label: 'A trap' }];
     if (node.table !== TABLES.feature || !node.landing) return [];
-    return [{ kind: SITE_TAGS.on(node)[0]?.name ?? 'feature', label: headlineOf(node) }];
+    const size = SIZE_TAGS.on(node)[0]?.name;
+    return [{ kind: SITE_TAGS.on(node)[0]?.name ?? 'feature', label: headlineOf(node), day, ...(size && { size }) }];
   });
   return [...features, ...ELEMENTS.flatMap((element) => (findings[element] && FINDS[element]) || [])];
 }
@@ -108,7 +123,7 @@ export function hex(
   const here = { terrain: seen.terrain, environment: seen.environment };
   const area = kind === 'standard' ? 'standard wilderness' : 'special wilderness';
   const findings = throwSix(turn, colours, { ...ON_THE_ROAD, area }, turned);
-  const land = withFinds(movedOn(behind, direction, seen), findsIn(findings));
+  const land = withFinds(movedOn(behind, direction, seen), findsIn(findings, before.day));
   const goal = before.course?.goal;
   const hasArrived = goal && isSame(goal, standingIn(land).at);
   if (hasArrived) turn.note('You arrive', 'This is the hex that you were making for.');

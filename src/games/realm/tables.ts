@@ -46,6 +46,7 @@ export const LOOK_TAGS = defineTags(
 );
 export type Look = (typeof LOOK_TAGS.forms)[number];
 export const SITE_TAGS = defineTags('camp', 'castle', 'cave', 'monument', 'ruins', 'settlement');
+export const SIZE_TAGS = defineTags('small', 'large');
 const CAMPSITE_TAGS = defineTags('dc NUMBER');
 const MARGIN_TAGS = defineTags('margin NUMBER');
 
@@ -57,7 +58,7 @@ export const NEEDS: Needs = {
   ...needsOfEach([TABLES.camp, TABLES.disturbance], { tags: NIGHT_TAGS.forms, tagsOptional: true, reads: ['names'] }),
   [TABLES.terrain]: { tags: LOOK_TAGS.forms, tagsOptional: true, reads: ['names'] },
   [TABLES.nextHex]: { reads: ['names'] },
-  [TABLES.feature]: { tags: SITE_TAGS.forms, tagsOptional: true },
+  [TABLES.feature]: { tags: [...SITE_TAGS.forms, ...SIZE_TAGS.forms], tagsOptional: true },
   [TABLES.campsite]: { tags: CAMPSITE_TAGS.forms },
   [TABLES.disturbed]: { tags: MARGIN_TAGS.forms },
 };

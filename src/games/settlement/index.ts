@@ -1,6 +1,6 @@
 import { defineGame } from 'rollbook/game';
 import { settlementName } from './settlement.ts';
-import { settlement } from './rules.ts';
+import { settlement, type SettlementAction } from './rules.ts';
 
 export default defineGame({
   ...settlement,
@@ -8,6 +8,9 @@ export default defineGame({
   summary: 'A town in one tap, then street by street.',
   order: 50,
   nameOf: settlementName,
+  arrive: ({ name, more }, _, sketch): SettlementAction[] => [
+    { type: 'found', name, size: more?.size as number | undefined, sketch },
+  ],
   screen: () => import('./screen/Screen.tsx'),
   styles: './screen/screen.css',
 });

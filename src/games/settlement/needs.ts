@@ -2,7 +2,11 @@ import { defineTags, needsOfEach, type Library, type Needs } from 'rollbook/game
 
 export const DISTRICT = 'settlement/district';
 export const MERCHANTS = 'settlement/merchants/';
+export const WARES = 'settlement/wares/';
 
+/** A merchant "sells" the wares of the table of that name. A "service" does not go in the pack. */
+export const MERCHANT_TAGS = defineTags('sells WORDS');
+export const WARE_TAGS = defineTags('service');
 export const BLOCK_TAGS = defineTags('blocks NUMBER');
 /** With "forward", a street runs as far as its row's first dice. The sides are its ways on. */
 export const STREET_TAGS = defineTags('junction', 'forward', 'left', 'ahead', 'right', 'square', 'dead end');
@@ -18,6 +22,10 @@ export function needsIn(library: Library): Needs {
     // A row's words hold the check that is rolled, but the built-in rows, and so copies of them, repeat it in tags.
     [DISTRICT]: { tags: [...kinds, 'dc NUMBER', 'plus wealth'], reads: ['names'] },
     ...needsOfEach(lists, { tags: [...kinds, ...BLOCK_TAGS.forms] }),
+    ...needsOfEach(
+      [...library.tables.keys()].filter((id) => id.startsWith(WARES)),
+      { tags: WARE_TAGS.forms, tagsOptional: true },
+    ),
     'settlement/size': { reads: ['names'] },
     'settlement/street': { tags: STREET_TAGS.forms },
   };

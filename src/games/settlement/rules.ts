@@ -3,6 +3,7 @@ import { adjusted, detailed, listed, rechecked, revised } from './districts.ts';
 import { DISTRICT, needsIn } from './needs.ts';
 import { valuesOf, type Aspect, type District, type Settlement, type Shop } from './settlement.ts';
 import { anotherShop, keeperOf, QUALITY } from './shops.ts';
+import { bought, GENERAL, stockOf } from './stock.ts';
 import { STREET, walked, type StreetAction } from './streets.ts';
 
 export const SIZE = 'settlement/size';
@@ -15,16 +16,17 @@ type DistrictAction = { district: number } & (
   /** With no revision, the d20 for a disturbance is thrown again. */
   | { type: 'recheck'; revision?: Revision }
   | { type: 'add shop' }
-  | { type: 'reroll shop' | 'keeper'; shop: number }
+  | { type: 'reroll shop' | 'keeper' | 'stock'; shop: number }
   | { type: 'quality'; shop: number; quality: string }
 );
 
 /** A `sketch` leaves each district until it is opened, which spares a player with real dice. */
 export type SettlementAction =
-  | { type: 'found'; size?: number; sketch?: boolean }
+  | { type: 'found'; name?: string; size?: number; sketch?: boolean }
   | { type: 'revise'; part: Aspect; revision: Revision; sketch?: boolean }
   | { type: 'rename'; name: string }
   | { type: 'ask'; district: number; shop: number; rarity: string; item?: string }
+  | { type: 'buy'; district: number; shop: number; ware: number; buyer: number }
   | DistrictAction
   | StreetAction;
 
@@ -42,13 +44,17 @@ function filledOut(game: Settlement, sketch: boolean | undefined, turn: Turn): S
   return sketch ? game : { ...game, districts: game.districts.map((one) => detailed(one, game, turn)) };
 }
 
-function founded(chosen: number | undefined, turn: Turn): Settlement {
+function founded(
+  { name: own, size: chosen = -1 }: Extract<SettlementAction, { type: 'found' }>,
+  turn: Turn,
+): Settlement {
   const name = rolledLine(turn, 'settlement/name');
-  const size = rolledLine(turn, SIZE, { row: chosen });
+  if (own) turn.unrecorded();
+  const size = rolledLine(turn, SIZE, { row: tableIn(turn.library, SIZE).rows[chosen] && chosen });
   const people = rolledLine(turn, 'settlement/demographics');
   const rule = rolledLine(turn, 'settlement/rule');
   const game = { parts: { name, size, people, rule, districts: districtList(size.roll!.sets, turn) }, districts: [] };
-  return { ...game, districts: listed(game, turn) };
+  return { ...game, ...(own && { name: own }), districts: listed(game, turn) };
 }
 
 /** Changes one aspect, and whatever hangs on it. */
@@ -83,18 +89,19 @@ function changed(district: District, action: DistrictAction, game: Settlement, t
   const withShop = (now: Shop) => ({ ...district, shops: shops.with(action.shop, now) });
   if (action.type === 'quality') return withShop({ ...shop, quality: action.quality });
   if (action.type === 'keeper') return withShop({ ...shop, keeper: keeperOf(shop, turn) });
+  if (action.type === 'stock') return withShop({ ...shop, stock: stockOf(shop, district, turn) });
   return withShop(anotherShop(district, values, turn));
 }
 
 export const settlement: Rules<Settlement, SettlementAction> = {
   name: 'settlement',
-  tables: [WHOLE, COUNT, DISTRICT, STREET, QUALITY, STOCK, 'settlement/shop', 'settlement/street-details'],
+  tables: [WHOLE, COUNT, DISTRICT, STREET, QUALITY, STOCK, GENERAL, 'settlement/shop', 'settlement/street-details'],
   needs: needsIn,
   start: { districts: [] },
   reduce(game, action, turn) {
     switch (action.type) {
       case 'found':
-        return filledOut(founded(action.size, turn), action.sketch, turn);
+        return filledOut(founded(action, turn), action.sketch, turn);
       case 'revise':
         return filledOut(withAspect(game, action.part, action.revision, turn), action.sketch, turn);
       case 'rename':
@@ -107,6 +114,13 @@ export const settlement: Rules<Settlement, SettlementAction> = {
         const answer = rolledLine(turn, STOCK, { values, title: `Asking for ${item || 'an item'} (${rarity})` });
         return { ...game, asked: { district, shop, answer } };
       }
+      case 'buy': {
+        const { district, shop, ware, buyer } = action;
+        const wanted = game.districts[district]?.shops[shop]?.stock?.[ware];
+        if (wanted) turn.note('Bought', bought(wanted, buyer, turn), `${district} ${shop}`);
+        return game;
+      }
+      case 'stock':
       case 'detail':
       case 'recheck':
       case 'add shop':

@@ -5,12 +5,21 @@ import { BLOCK_TAGS, STREET_TAGS } from './needs.ts';
 /** What the gazetteer says of a settlement as a whole. */
 export type Aspect = 'name' | 'size' | 'people' | 'rule' | 'districts';
 
+export interface Ware {
+  name: string;
+  price: string;
+  /** It is not carried away. */
+  isService?: true;
+}
+
 export interface Shop {
   trade: string;
   /** The key of its trade's row. The first release did not store it. */
   row?: string;
   quality: string;
   keeper?: string;
+  /** Absent until the party has looked. */
+  stock?: Ware[];
 }
 
 export interface District {

@@ -9,7 +9,7 @@ const BASICS = 'commodities';
 /** Enough to find the last free row of a table, and an end to it if the dice cannot reach one. */
 const MOST_TRIES = 200;
 
-const merchantsOf = ({ kind = BASICS }: District) => MERCHANTS + kind;
+export const merchantsOf = ({ kind = BASICS }: District) => MERCHANTS + kind;
 const shopOf = (node: Result) => ({ trade: capitalised(textOf(node)), row: node.landing?.key });
 
 /** Rolls each shop's quality in the settlement's column. */

@@ -2,7 +2,15 @@ import { headlineOf, type Request, type Revision, type Turn } from 'rollbook/gam
 import { detailed, rechecked } from './districts.ts';
 import { stretchOf, waysIn, type Stretch, type Turning } from './map/stretches.ts';
 import { reachOf } from './map/town.ts';
-import { blocksIn, blocksWalked, districtName, valuesIn, valuesOf, type Settlement } from './settlement.ts';
+import {
+  blocksIn,
+  blocksWalked,
+  districtName,
+  settlementName,
+  valuesIn,
+  valuesOf,
+  type Settlement,
+} from './settlement.ts';
 
 export const STREET = 'settlement/street';
 
@@ -34,6 +42,7 @@ function someDistrict({ districts, walk }: Settlement, turn: Turn): number {
 function entered(game: Settlement, at: number, turn: Turn): Settlement {
   const known = game.districts[at];
   if (!known) return game;
+  turn.scene([settlementName(game), districtName(game, at)].join(', '));
   const district = known.visited ? rechecked(known, valuesOf(game), turn) : detailed(known, game, turn);
   const now = { ...game, districts: game.districts.with(at, { ...district, visited: true }) };
   turn.note('You enter', districtName(now, at));

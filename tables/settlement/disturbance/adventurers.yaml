@@ -1,6 +1,7 @@
 title: Adventurers' District Disturbance
 about: Trouble among people who make their living from it.
 dice: d10
+marks: scene
 rows:
   - "**Unsorted Loot.** A party has brought home {d4 + 2} chests, and one is a mimic. It has eaten the appraiser's hat and gone still again. Pick it out with a DC {13 + tier} Investigation check, and they pay you {link treasure/individual | a share}."
   - "**Four Shares, Three Survivors.** Swords are out over a dead woman's portion. One claimant is already bleeding. A DC {12 + tier} Persuasion check gets the blades put up; fail, and he is killed."

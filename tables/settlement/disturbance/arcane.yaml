@@ -1,6 +1,7 @@
 title: Arcane District Disturbance
 about: Trouble among wizards, alchemists and their neighbours.
 dice: d8
+marks: scene
 rows:
   - "**This Way Up.** Gravity has reversed in one lane. Residents hang from their railings, feet to the sky, and a baker's grip is going. Reach her with a DC {12 + tier} Athletics check before the apprentice responsible finds the right page."
   - "**Familiar Trouble.** Every owl, toad and cat has left its master to sit in a ring round one cellar door. None has blinked since dawn. The wizards offer {25 x tier} gp to anyone who will knock."

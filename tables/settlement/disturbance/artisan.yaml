@@ -1,6 +1,7 @@
 title: Artisan District Disturbance
 about: Trouble at the looms, kilns and benches.
 dice: d8
+marks: scene
 rows:
   - "**Unlicensed Work.** Guild wardens are carrying off a joiner's tools, because she is not a member. The fee is 10 gp. Pay it, or win her a month's grace with a DC {12 + tier} Persuasion check, and she mends your gear for nothing."
   - "**Fast Colour.** A dye vat has burst and stained half the street blue to the knee. One set of blue footprints leads into the jeweller's, who was robbed in the confusion and will pay {20 x tier} gp to see where they end."

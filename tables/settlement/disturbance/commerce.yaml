@@ -1,6 +1,7 @@
 title: Commerce District Disturbance
 about: Trouble among bankers, brokers and traders.
 dice: d8
+marks: scene
 rows:
   - "**Run on the Bank.** Depositors are at the doors with a bench. The banker has the gold, but it is across town in a dung cart. Bring it through the crowd within the hour for {30 x tier} gp."
   - "**Fairy Money.** Coins are turning to beech leaves in every till, along with {d6} sp of yours. A moneychanger has traced them to one cheerful customer, and needs you to reach him before he signs for the orphanage."

@@ -1,6 +1,7 @@
 title: Commodities District Disturbance
 about: Trouble among the granaries, stockyards and warehouses.
 dice: d8
+marks: scene
 rows:
   - "**Hollow Granary.** The winter store has turned out to be a foot of wheat on a false floor. Only you and the shaking tally clerk have seen. She wants it traced before the queue outside finds out."
   - "**Prize Bull.** He is loose, he has a gate on his horns, and he is worth more than the street. Halter him with a DC {13 + tier} Animal Handling check for {15 x tier} gp. Failure costs {dice (tier)d10} bludgeoning damage."

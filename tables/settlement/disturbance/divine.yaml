@@ -1,6 +1,7 @@
 title: Divine District Disturbance
 about: Trouble among temples, shrines and pilgrims.
 dice: d8
+marks: scene
 rows:
   - "**Right of Way.** Two processions have met, and neither god may be carried backwards. The bearers are beginning to buckle. Find a precedent with a DC {13 + tier} Religion check and gain {link fortune/boon | a boon}."
   - "**Third Hand.** Pilgrims have brought a saint's right hand to a temple that already has two. All three work miracles. The abbot asks you to find out whose the others are."

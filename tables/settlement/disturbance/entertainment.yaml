@@ -1,6 +1,7 @@
 title: Entertainment District Disturbance
 about: Trouble in the playhouses and gaming dens, and in the trades behind them.
 dice: d8
+marks: scene
 rows:
   - "**Real Dagger.** Someone switched the prop, and the leading man is dying to great applause. The manager wants the play kept going so that no suspect leaves. Take the part with a DC {12 + tier} Performance check, or search backstage."
   - "**Can't Lose.** A grey-faced clerk has won forty throws running and the house's men are closing in. He has tried to stop. He begs you to take the dice off his hands, and won't say what happens at fifty."

@@ -1,6 +1,7 @@
 title: Government District Disturbance
 about: Trouble at the courts, counting rooms and council doors.
 dice: d8
+marks: scene
 rows:
   - "**Expelled.** Everyone born across the border must be gone by sunset, with what they can carry. Neighbours are already pricing the furniture. A weaver asks you to hold her deeds, or else to hide her father, who cannot walk."
   - "**The Missing Vote.** The council is tied on going to war, and its last member hasn't arrived. Her chair lies overturned two streets away. Ushers will hold the doors for one hour, and each faction offers {30 x tier} gp."

@@ -1,6 +1,7 @@
 title: Hospitality District Disturbance
 about: Trouble at the inns, cookshops and lodging houses.
 dice: d8
+marks: scene
 rows:
   - "**Room Six.** A guest has come back from breakfast to find a wall where her door was, with her husband behind it. The landlord says that there has never been a room six. She shows you the key."
   - "**Bad Stew.** Diners are collapsing all down the street, and the cook is being fitted for a rope. A DC {12 + tier} Medicine check traces it to the well, in time to save her and the next to drink."

@@ -1,6 +1,7 @@
 title: Military District Disturbance
 about: Trouble in the barracks, armouries and drill yards.
 dice: d8
+marks: scene
 rows:
   - "**Arrears.** Unpaid pikemen have turned a ballista on their own headquarters. The paymaster swears that he sent the chest, and has a receipt from an officer who doesn't exist. Find the chest by dusk, and {20 x tier} gp of it is yours."
   - "**The Levy.** Recruiters are marching off {2d4} farmhands, roped at the neck. One is plainly twelve. The sergeant will swap the lot for you, or stake them on a wrestling match: DC {14 + tier} Athletics."

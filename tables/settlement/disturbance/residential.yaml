@@ -1,6 +1,7 @@
 title: Residential District Disturbance
 about: Trouble where people live, rich or poor.
 dice: d20
+marks: scene
 rows:
   - "**Eviction.** Bailiffs are carrying a family's beds into the road. The debt is {2d6 + 5} gp. Pay it, or win them a week with a DC {12 + tier} Persuasion check."
   - "**House Fire.** Two brigades are fighting over who gets the fee while the stairs burn. There is a face at the attic window. A DC {13 + tier} Athletics check gets you both out; on a failure you manage it, but take {dice (tier)d8} fire damage."

@@ -1,6 +1,7 @@
 title: Scribes' District Disturbance
 about: Trouble among copyists, printers and libraries.
 dice: d8
+marks: scene
 rows:
   - "**Blank by Morning.** Something is eating the words out of books, shop by shop, and has nearly reached the hall of debts. The librarians will pay {25 x tier} gp to stop it. The debtors offer half as much if you are slow."
   - "**Seized Press.** The watch is smashing type in search of a pamphleteer called Wasp. A small grey proofreader hands you a heavy basket, calls you her dear cousin, and takes your arm."

@@ -1,6 +1,7 @@
 title: Services District Disturbance
 about: Trouble among barbers, healers, bathhouses and hired help.
 dice: d8
+marks: scene
 rows:
   - "**Nothing to Wear.** Thieves have emptied the bathhouse lockers, and {3d6} notables are shouting from behind one screen. The gaoler is the quiet one. He whispers an offer of {10 x tier} gp, if you get his keys back before anyone thinks of them."
   - "**Close Shave.** A barber has recognised the man in his chair as the one who burned his village. The razor hasn't moved for ten minutes. A DC {14 + tier} Persuasion check gets either the blade or a confession."

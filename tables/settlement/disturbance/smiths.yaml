@@ -1,6 +1,7 @@
 title: Smiths' District Disturbance
 about: Trouble at the forges and foundries.
 dice: d8
+marks: scene
 rows:
   - "**The Fire Wants Out.** A magmin, kept in a furnace for twenty years to save charcoal, is sitting in the road and eyeing the thatch. It wants back pay. The smith wants it caught. Both turn to you."
   - "**Bad Steel.** A sergeant who lost six men is snapping an armourer's swords over her knee, one by one, before a growing crowd. He says that his ingots were switched. A DC {13 + tier} Investigation check bears him out, and finds a supplier's mark."

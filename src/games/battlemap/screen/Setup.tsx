@@ -5,7 +5,7 @@ import { isFull, RANKS, TABLES, type Setup as Choices } from '../game.ts';
 import { MOST_STORY_POINTS } from '../map/site.ts';
 import { TOP_LEVEL } from '../quest.ts';
 import { crFor, rankedMonsters } from '../ranks.ts';
-import { THEMES, type Theme } from '../themes.ts';
+import { THEMES, type Theme } from '../../fights/themes.ts';
 import { KindPicker } from '../../fights/screen/KindPicker.tsx';
 import { MapChoice } from './QuestMap.tsx';
 

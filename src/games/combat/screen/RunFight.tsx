@@ -1,8 +1,8 @@
 import type { Result } from 'rollbook/game';
 import { sessionOf, store, url } from 'rollbook/screen';
 import combat from '../index.ts';
-import { entriesOf, hasTaken, sourceOf } from '../source.ts';
-import { gamePage } from './pages.ts';
+import { entriesOf, hasTaken } from '../source.ts';
+import { takeFight } from './take.ts';
 import { isOn, kindsIn } from '../../fights/fight.ts';
 import { foesIn } from '../../fights/foes.ts';
 
@@ -13,23 +13,17 @@ export function RunFight({ result }: { result: Result }) {
   const kinds = kindsIn(foesIn(result));
   if (kinds.length === 0) return null;
 
-  const { game, send } = sessionOf(combat);
-  const { state, written } = store.view.campaign;
+  const { game } = sessionOf(combat);
+  const { state } = store.view.campaign;
   const entries = entriesOf(result, state);
   const taken = hasTaken(game, result, entries);
   if (taken && !isOn(game.fight)) return <p class="note">This fight is over.</p>;
 
-  async function run(event: MouseEvent) {
+  function run(event: MouseEvent) {
     // Coming back to a fight that is under way must not heal its monsters.
     if (taken) return;
     event.preventDefault();
-    const source = {
-      ...sourceOf(result, entries[0] ?? written),
-      page: gamePage(document.getElementById('screen')!.dataset.game!),
-    };
-    if (!(await send('taking the fight', { type: 'take', kinds, seen: written, source }))) return;
-    await store.refresh();
-    if (!store.unsaved) location.assign(COMBAT);
+    void takeFight(kinds, result);
   }
 
   return (

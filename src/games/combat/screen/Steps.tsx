@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { lootWords } from 'rollbook/game';
-import { Next, store, type Props } from 'rollbook/screen';
+import { Next, store, type Props, type Step } from 'rollbook/screen';
 import { isBuilding, unsearched } from '../game.ts';
 import type { combat, CombatAction } from '../rules.ts';
 import { entriesOf, isWaiting, sourceOf } from '../source.ts';
@@ -8,8 +8,6 @@ import { inWords, isOn } from '../../fights/fight.ts';
 import { latestFight } from '../../fights/screen/latest.ts';
 import type { FightView } from '../../fights/screen/view.ts';
 import { addressOf, pageOf } from './pages.ts';
-
-type Step = [label: string, take: () => unknown];
 
 interface StepsProps extends Props<typeof combat> {
   view: FightView;

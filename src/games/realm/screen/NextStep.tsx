@@ -3,7 +3,7 @@ import { useRef } from 'preact/hooks';
 import { signed } from 'rollbook/game';
 import { library, Next, Select, type Props } from 'rollbook/screen';
 import type { realm } from '../rules.ts';
-import { hexesADay, hexesToday, type HexKind } from '../journey.ts';
+import { asOn, dayAhead, hexesADay, hexesToday, type HexKind } from '../journey.ts';
 import { campsiteDc, terrains } from '../tables.ts';
 import { coloursOf } from '../../6d12/screen/settings.tsx';
 
@@ -45,7 +45,8 @@ function hexButtons(session: Props<typeof realm>['session']): Buttons {
 
 /** The main button, and the other ways on from here. */
 export function NextStep({ session }: Props<typeof realm>) {
-  const { game, send, value } = session;
+  const { send, value, day } = session;
+  const game = asOn(session.game, day);
   const check = useRef<HTMLInputElement>(null);
   const early = hexesToday(game).length < hexesADay(game);
   const pressOn = button(early ? 'Travel on today' : 'One more hex', () => send('pressing on', { type: 'press on' }));
@@ -60,9 +61,9 @@ export function NextStep({ session }: Props<typeof realm>) {
   const dc = campsiteDc(library, game.here?.environment ?? value('environment'));
   const steps: Record<typeof game.next, () => Buttons> = {
     morning: () => ({
-      label: `Begin day ${game.day + 1}`,
+      label: `Begin day ${dayAhead(game, day)}`,
       take: () => send('the morning', { type: 'morning' }),
-      others: game.trail.length > 0 && early && pressOn,
+      others: game.trail.length > 0 && early && day <= game.day && pressOn,
     }),
     hex: () => hexButtons(session),
     'story point': () => ({

@@ -48,7 +48,7 @@ export function useRealmMap(session: Props<typeof realm>['session']) {
           value={left}
           options={[...new Set([...DISTANCES, left])]}
           name={(hexes) => (hexes > 0 ? countOf(hexes * game.settings.scale, 'mile') : 'Until I turn')}
-          onChange={(hexes) => steer(courseFor(land, wayOn(land, course), hexes))}
+          onChange={(hexes) => steer(courseFor(standingIn(land).at, wayOn(land, course), hexes))}
         />
       </div>
       <MapKey title={session.name ?? 'My journey'} plans={plans} actions={actions} />

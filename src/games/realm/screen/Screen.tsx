@@ -1,7 +1,8 @@
 import { childrenOf, type Line } from 'rollbook/game';
-import { Fold, Rule, SavedGames, Status, type Props } from 'rollbook/screen';
+import { Fold, gameTitle, Rule, SavedGames, Status, visit, type Props } from 'rollbook/screen';
 import type { realm } from '../rules.ts';
 import { hexesADay, hexesToday } from '../journey.ts';
+import { sitesHere } from '../sites.ts';
 import { TABLES } from '../tables.ts';
 import { Scene } from '../../6d12/screen/Scene.tsx';
 import { DiceColours } from '../../6d12/screen/settings.tsx';
@@ -30,6 +31,7 @@ export function Screen({ session }: Props<typeof realm>) {
   const { game, lines } = session;
   const { map, controls } = useRealmMap(session);
   const begun = game.trail.length > 0;
+  const sites = (game.land ? sitesHere(game.land) : []).filter(([, { screen }]) => gameTitle(screen));
   const startAfresh = () => session.startAnother('the new journey', { type: 'settings', settings: game.settings });
   return (
     <>
@@ -54,6 +56,15 @@ export function Screen({ session }: Props<typeof realm>) {
       )}
       {map}
       <Scene session={session} minor={isMinor} after={(line, at) => <Shift session={session} line={line} at={at} />} />
+      {sites.length > 0 && (
+        <div class="actions">
+          {sites.map(([label, site]) => (
+            <button type="button" class="main" data-once onClick={() => visit(site)}>
+              Enter: {label.toLowerCase()}
+            </button>
+          ))}
+        </div>
+      )}
       {begun && (
         <>
           <p class="note">

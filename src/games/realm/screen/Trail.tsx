@@ -15,9 +15,9 @@ export function Trail({ game: { trail, day } }: { game: Journey }) {
   return (
     <Fold title="Trail" open>
       <ol class="trail">
-        {trail.toReversed().map(({ weather, fates, hexes, night }, ago) => (
+        {trail.toReversed().map(({ number, weather, fates, hexes, night }, ago) => (
           <li>
-            <b>Day {day - ago}</b>
+            <b>Day {number === undefined || ago === 0 ? day - ago : number}</b>
             <div>
               <small>{[weather, ...fates.map((name) => `fate finds ${name}`)].join(', ')}</small>
               <ol>

@@ -1,14 +1,12 @@
 import { capitalised, nodesOf } from 'rollbook/game';
 import { draft, library, Rule, Select, type Props } from 'rollbook/screen';
 import type { settlement } from '../rules.ts';
+import { Stock } from './Stock.tsx';
 
 const choices = (variable: string) => (library.variables[variable]?.values ?? []).map(String);
 
-function Shop({
-  session: { game, send },
-  district,
-  shop,
-}: Props<typeof settlement> & { district: number; shop: number }) {
+function Shop({ session, district, shop }: Props<typeof settlement> & { district: number; shop: number }) {
+  const { game, send } = session;
   const item = draft(`item at shop ${district} ${shop}`);
   const { trade, quality, keeper } = game.districts[district]!.shops[shop]!;
   const answer = game.asked?.district === district && game.asked.shop === shop ? game.asked.answer : undefined;
@@ -21,6 +19,7 @@ function Shop({
         <span>{trade}</span> <span class="label">{quality}</span>
       </summary>
       {keeper && <p>{keeper}</p>}
+      <Stock session={session} district={district} shop={shop} />
       {/* Enter presses the first button. */}
       <form onSubmit={(event) => event.preventDefault()}>
         <label class="field">

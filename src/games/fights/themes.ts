@@ -1,6 +1,6 @@
 import type { Cr, Environment } from 'rollbook/game';
-import { monsterNamed, monstersFor } from '../fights/bestiary.ts';
-import { kindOf, type Kind } from '../fights/fight.ts';
+import { monsterNamed, monstersFor } from './bestiary.ts';
+import { kindOf, type Kind } from './fight.ts';
 
 interface Cast {
   label: string;
