@@ -5,12 +5,20 @@ export default defineConfig({
     // Vitest would leave one core idle, which on a small machine is half of them.
     maxWorkers: '100%',
     projects: [
-      { test: { name: 'quick', include: ['tests/**/*.test.ts'], exclude: ['tests/browser/**'], testTimeout: 120_000 } },
+      {
+        test: {
+          name: 'quick',
+          include: ['tests/**/*.test.ts'],
+          exclude: ['tests/browser/**'],
+          globalSetup: ['tests/load-library.ts'],
+          testTimeout: 120_000,
+        },
+      },
       {
         test: {
           name: 'browser',
           include: ['tests/browser/**/*.test.ts'],
-          globalSetup: ['tests/browser/built-site.ts'],
+          globalSetup: ['tests/load-library.ts', 'tests/browser/built-site.ts'],
           testTimeout: 300_000,
           hookTimeout: 300_000,
         },

@@ -1,14 +1,14 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync, symlinkSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { onTestFinished } from 'vitest';
+import { deserialize } from 'node:v8';
+import { inject, onTestFinished } from 'vitest';
 import { listedDice } from '../src/dice/typed.ts';
 import { readYaml } from '../src/formats/yaml.ts';
 import { checkedForGames } from '../src/play/check-needs.ts';
 import { Referee } from '../src/play/referee.ts';
 import { loadCompendium } from '../src/library/compendium.ts';
 import { PACKAGE_ROOT } from '../src/library/files.ts';
-import { loadTables } from '../src/library/tables.ts';
 import { FRESH } from '../src/roll/state.ts';
 import { checkedLibrary } from '../src/table/check.ts';
 import { refuseProblems, reporter } from '../src/table/problem.ts';
@@ -38,7 +38,7 @@ export const GAMES = Object.entries(INDEXES).map(([file, game]) => ({ ...game, f
 /** A library made ready for the built-in games, as a build makes it. */
 export const forGames = (library) => checkedForGames(library, GAMES, []).library;
 
-const BUILT_IN = forGames((await loadTables(PACKAGE_ROOT)).library);
+const BUILT_IN = forGames(deserialize(readFileSync(inject('library'))));
 let compendium;
 // Read on first need, since most tests never fight.
 Object.defineProperty(BUILT_IN, 'compendium', {

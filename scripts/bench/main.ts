@@ -6,7 +6,18 @@ import type { Context, Row } from './row.ts';
 import { rollbook, scratch, timed } from './timing.ts';
 
 /** Each is a file in this folder. */
-const BENCHMARKS = ['dev', 'starlight', 'paper', 'tenfold', 'long-book', 'dice', 'tap', 'maps', 'lighthouse'];
+const BENCHMARKS = [
+  'dev',
+  'starlight',
+  'paper',
+  'tenfold',
+  'long-book',
+  'dice',
+  'tap',
+  'maps',
+  'campaign',
+  'lighthouse',
+];
 
 const named = process.argv.slice(2);
 const unknown = named.find((name) => !BENCHMARKS.includes(name));

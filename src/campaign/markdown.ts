@@ -21,9 +21,13 @@ const paragraphs = (words: string) =>
     .map((paragraph) => paragraph.split('\n').map(plain).join('  \n'))
     .join('\n\n');
 
-/** In a quotation of its own, where an unclosed fence cannot swallow what follows. */
+/** In a quotation of its own, where an unclosed fence cannot swallow what follows. Its line breaks are kept. */
 function noteOf(text: string): string {
-  const lines = text.trim().split(/\r\n?|\n/);
+  const lines = text
+    .trim()
+    .replace(/\r\n?/g, '\n')
+    .replace(/(?<=\S)\n(?=\S)/g, '  \n')
+    .split('\n');
   return withoutHtml(lines.map((line) => `> ${line}`).join('\n'));
 }
 

@@ -2,8 +2,7 @@
 import type { Campaign, CampaignState } from './campaign.ts';
 import type { Edit } from './edit.ts';
 import { isRecord } from './format.ts';
-
-export const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+import { same } from './same.ts';
 
 const missingFrom = (list: unknown[]) => (item: unknown) => !list.some((other) => same(other, item));
 

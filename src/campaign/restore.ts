@@ -4,7 +4,7 @@ import { switchTo } from './campaigns.ts';
 import { campaignInPlay, freshId, within, type ReadTransaction, type Transaction } from './database.ts';
 import { opened } from './format.ts';
 import { withGamesInside } from './kept-games.ts';
-import { same } from './merge.ts';
+import { same } from './same.ts';
 import { mergeTables, type MergedTables } from './own-tables.ts';
 import { withWords } from './words.ts';
 import { journalOf, type Backup, type Save } from './write-backup.ts';

@@ -4,7 +4,8 @@ import { within, type OwnTable, type ReadTransaction } from './database.ts';
 import { edited, type Edit } from './edit.ts';
 import { isEntry, isRecord, opened } from './format.ts';
 import { withGamesInside } from './kept-games.ts';
-import { rebased } from './merge.ts';
+import type { rebased } from './merge.ts';
+import { same } from './same.ts';
 
 export interface Save {
   campaign: Campaign;
@@ -55,24 +56,23 @@ export const journalOf = async (transaction: ReadTransaction, id: string): Promi
   (await transaction.objectStore('journal').getAll(within(id))).map((entry) => ({ ...entry, words: undefined }));
 
 /** Every campaign whole, with any play that could not be saved. */
-export async function savesIn(transaction: ReadTransaction, unsaved?: Edit): Promise<Save[]> {
+export async function savesIn(transaction: ReadTransaction, unsaved?: Edit, merge?: typeof rebased): Promise<Save[]> {
   const campaigns = await transaction.objectStore('campaigns').getAll();
   const stored = await Promise.all(
     campaigns.map(async (campaign) => ({ campaign, journal: await journalOf(transaction, campaign.id) })),
   );
-  const saves = unsaved ? withUnsaved(stored, unsaved) : stored;
+  const saves = unsaved ? withUnsaved(stored, unsaved, merge) : stored;
   return Promise.all(
     saves.map(async (one) => ({ ...one, campaign: await withGamesInside(transaction, one.campaign) })),
   );
 }
 
-/** The saves as they would be had this edit been stored. One that has a flaw is left be, and the edit stands beside it. */
-export function withUnsaved(saves: Save[], unsaved: Edit): Save[] {
+/** The saves as they would be had this edit been stored. If it cannot be joined to its own, it stands beside that. */
+export function withUnsaved(saves: Save[], unsaved: Edit, merge?: typeof rebased): Save[] {
   const save = saves.find(({ campaign }) => campaign.id === unsaved.after.id);
   const stored = save && opened(save.campaign);
-  if (typeof stored !== 'object')
-    return [...saves, { campaign: unsaved.after, journal: edited([], unsaved).toReversed() }];
-  const edit = rebased(unsaved, stored);
+  const edit = typeof stored === 'object' && (same(unsaved.before, stored) ? unsaved : merge?.(unsaved, stored));
+  if (!edit) return [...saves, { campaign: unsaved.after, journal: edited([], unsaved).toReversed() }];
   return saves.map((one) =>
     one === save ? { campaign: edit.after, journal: edited(one.journal, edit).toReversed() } : one,
   );

@@ -6,14 +6,12 @@ import { PACKAGE_ROOT } from '../library/files.ts';
 
 const PAGE_SCRIPT = join(PACKAGE_ROOT, 'src/app/page/main.tsx');
 
-/** To preload what an `import()` needs, the script must name each file. Past this many, that costs more than it saves. */
-const MOST_PRELOADS = 0;
-
 /** Terser's output gzips 4% smaller than esbuild's. It is slow, so it gets this script alone. */
 export function compactPageScript(): Plugin {
   let chunkName: string | undefined;
+  // To preload what an `import()` needs, the script would have to name each file, which costs more than it saves.
   const resolveDependencies = (_file: string, files: string[], { hostId }: { hostId: string }) =>
-    files.length > MOST_PRELOADS && basename(hostId).startsWith(`${chunkName}.`) ? [] : files;
+    basename(hostId).startsWith(`${chunkName}.`) ? [] : files;
   return {
     name: 'rollbook:compact',
     config: () => ({ build: { modulePreload: { resolveDependencies } } }),

@@ -53,13 +53,10 @@ export function along(path: Point[], gap: number): Pose[] {
   });
 }
 
-/** The spot that is this share of the way along a path. */
-export function partway(path: Point[], share: number): Pose {
-  const lengths = path.slice(1).map((to, leg) => distance(path[leg]!, to));
-  let [leg, left] = [0, share * lengths.reduce((sum, length) => sum + length)];
-  while (leg < lengths.length - 1 && left > lengths[leg]!) left -= lengths[leg++]!;
-  const heading = bearing(path[leg]!, path[leg + 1]!);
-  return { at: ahead(path[leg]!, heading, left), heading };
+/** The spot that is this share of the way along a path, to within `gap`. */
+export function partway(path: Point[], share: number, gap = 1): Pose {
+  const poses = along(path, gap);
+  return poses[Math.round((poses.length - 1) * share)]!;
 }
 
 /** Corners evenly spaced round a middle. */

@@ -8,6 +8,8 @@ export interface Pin {
   kind: (typeof PIN_KINDS)[number];
   name: string;
   notes?: string;
+  /** A game that pins the same key again has changed that pin, and not added another. */
+  key?: string;
   /** A thread that is settled, a person who is gone, or a place that is done with. Tables no longer draw on it. */
   isClosed?: boolean;
   job?: string;

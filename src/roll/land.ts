@@ -115,7 +115,9 @@ export function land(table: Table, attempt: Attempt): Landed {
 
   /** Frees a table that has run out, and says whether that lets the row stand. */
   function stands(row: number): boolean {
-    const reachable = chances().flatMap((chance, at) => (chance > 0 && counts(at) ? at : []));
+    const reachable = chances().flatMap((chance, at) =>
+      chance > 0 && counts(at) && !table.rows[at]!.recurs ? at : [],
+    );
     if (reachable.some(isFree))
       working.push(
         `${table.rows[row]!.label} is ${isMarked(row) && !table.isVaried ? 'marked' : 'a repeat'}: roll again`,

@@ -12,7 +12,7 @@ export interface RollState {
 
 export const FRESH: RollState = { values: {}, marks: {} };
 
-/** While this is among the values, the campaign lists its clues. No variable's name has a space, so none can clash. */
+/** Once this is among the values, the campaign lists its clues. No variable's name has a space, so none can clash. */
 export const SEEKS_CLUES = 'seeks clues';
 
 export const marksOn = (marks: Marks, table: string): readonly string[] =>

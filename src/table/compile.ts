@@ -6,7 +6,7 @@ import { compileRows, keyOf } from './compile-rows.ts';
 import type { Setting, TableDraft } from './draft.ts';
 import { parseText } from './markup.ts';
 import type { Report } from './problem.ts';
-import type { Table } from './table.ts';
+import type { Row, Table } from './table.ts';
 
 export const MOST_ROWS = 10_000;
 
@@ -33,6 +33,13 @@ function checkSettingsAgree({ settings, columns, steps }: TableDraft, table: Tab
   }
 }
 
+/** A row with twice the numbers of the narrowest is meant to come up often, so a scene does not use it up. */
+function withRecurring(rows: Row[]): Row[] {
+  const widthOf = ({ range }: Row) => (range ? range.max - range.min + 1 : Infinity);
+  const narrowest = Math.min(...rows.map(widthOf));
+  return rows.map((row) => (row.range && widthOf(row) >= 2 * narrowest ? { ...row, recurs: true } : row));
+}
+
 /** Parses a draft. What cannot be parsed is reported and left out, so that checking can go on. */
 export function compileTable(draft: TableDraft, report: Report): Table {
   const { id, settings, columns } = draft;
@@ -45,7 +52,10 @@ export function compileTable(draft: TableDraft, report: Report): Table {
   function word<T extends string>(name: Setting, words: T[]): T | undefined {
     const found = words.find((known) => known === settings[name]?.text.toLowerCase());
     if (settings[name] && !found) {
-      report(settings[name].line, `"${name}" cannot be "${settings[name].text}". Use ${words.join(' or ')}.`);
+      report(
+        settings[name].line,
+        `"${name}" cannot be "${settings[name].text}". Use ${words.slice(0, -1).join(', ')} or ${words.at(-1)}.`,
+      );
     }
     return found;
   }
@@ -77,6 +87,7 @@ export function compileTable(draft: TableDraft, report: Report): Table {
   }
   table.rows = compileRows(draft.rows, table, report);
   if (kind !== 'rolled') return table;
+  if (table.isVaried) table.rows = withRecurring(table.rows);
 
   const ranges = table.rows.flatMap((row) => row.range ?? []);
   const highest = Math.max(1, ...ranges.map((range) => range.max));

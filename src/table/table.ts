@@ -20,6 +20,8 @@ export interface Row extends Key {
   natural?: number;
   /** Erases the table's marks and rolls again. Never marked itself. */
   shuffle?: boolean;
+  /** On a varied table, it may come up again. */
+  recurs?: true;
   /** Never rolled: the player chooses it. */
   pick?: boolean;
   /** A heading that stands above this row. */
@@ -79,7 +81,7 @@ export const SCENE_MARK = 'scene ';
 /** A mark is stored under its row's range, so it outlives a change of words. */
 export const markOf = (row: Row, table?: Table): string => (table?.isVaried ? SCENE_MARK : '') + row.label;
 
-export const canBeMarked = (table: Table, row: Row): boolean => Boolean(table.marks) && !row.shuffle;
+export const canBeMarked = (table: Table, row: Row): boolean => Boolean(table.marks) && !row.shuffle && !row.recurs;
 
 export const isBlank = (row: Row, column: number): boolean => !row.cells[column]?.length;
 

@@ -5,7 +5,7 @@ rows:
   - "**Reeve.** {adventure_patron} has nailed a notice to every door in {adventure_town}. You are the first to answer."
   - "**Innkeeper.** {adventure_patron} tears up your bill, bolts the best inn in {adventure_town} and sits down."
   - "**Healer.** {adventure_patron} talks to you between stitches. The wounded of {adventure_town} fill the yard outside."
-  - "**Carter.** {adventure_patron} has walked back to {adventure_town} without the cart, the horses or the other driver."
+  - "**Carter.** {adventure_patron} has walked back to {adventure_town}, with no cart, no horses and no second driver."
   - "**Priest.** {adventure_patron} dreamed of you three nights running, and is waiting at the edge of {adventure_town}."
   - "**Miller.** {adventure_patron} speaks for forty households of {adventure_town}, who have passed a hat round."
   - "**Watch captain.** {adventure_patron} has six guards for all of {adventure_town}, and has already lost two to this."

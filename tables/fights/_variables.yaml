@@ -20,6 +20,7 @@ their_total:
 villain_minions:
   label: Minions
   values: [raiders, undead, outlaws, cultists, beasts, vermin, constructs, dragonkin]
+  hidden: yes
 monsters_of:
   label: The place
   values: [ordinary, a lair]

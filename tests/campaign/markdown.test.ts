@@ -8,6 +8,7 @@ import { expect, test } from 'vitest';
 import { newCampaign } from '../../src/campaign/campaign.ts';
 import { journalMarkdown } from '../../src/campaign/markdown.ts';
 
+const reader = unified().use(remarkParse).use(remarkGfm);
 const on = (day) => new Date(2025, 2, day, 12).getTime();
 
 test('the export reads oldest first, under a heading for each day', () => {
@@ -21,11 +22,11 @@ test('the export reads oldest first, under a heading for each day', () => {
   );
 });
 
-test('whatever a player types comes out as the same words, never as markup', () => {
+test('a name, a title or a result comes out as the same words, never as markup', () => {
   const scraps = [...'\\`*_[]()<>&~|#!-+=:. \t\na', '    ', '1.', '2)', '---', '```', '<b>', '&amp;', '[a](b)', '[^1]'];
   const words = fc.array(fc.constantFrom(...scraps), { maxLength: 12 }).map((parts) => `${parts.join('')}x`);
-  const reader = unified().use(remarkParse).use(remarkGfm);
-  const staysText = fc.property(words, words, words, words, (name, title, text, note) => {
+  const staysText = fc.property(words, words, words, (name, title, text) => {
+    const note = 'x';
     const entries = [
       { number: 1, time: on(1), title, text },
       { number: 2, time: on(1), title: 'Note', text: note, note: true },
@@ -37,4 +38,55 @@ test('whatever a player types comes out as the same words, never as markup', () 
     expect(toString(tree).replace(/\s/g, '')).toBe(`${name}1March2025${title}:${text}${note}`.replace(/\s/g, ''));
   });
   fc.assert(staysText, { seed: 1, numRuns: 200 });
+});
+
+const exported = (text) =>
+  journalMarkdown(newCampaign('c', 'C'), [{ number: 1, time: on(1), title: 'Note', text, note: true }]);
+
+test.each([
+  '**Odile** is _lying_ about [[Ottergate]] and [[The Mint|the mint]].',
+  '## Plan',
+  '- [ ] buy rope',
+  'See [the map](https://example.org/a_b) or <https://example.org>.',
+  'A < B, and `<b>` is code.',
+])('a note keeps its Markdown: %s', (note) => expect(exported(note)).toContain(`> ${note}\n`));
+
+test('no note comes out as HTML or a link that runs, or takes in the entry after it', () => {
+  const scraps = [
+    '<b>',
+    '<script>',
+    '<img src=x onerror=a>',
+    '<!--',
+    '-->',
+    '<',
+    '>',
+    '\\',
+    '`',
+    '```',
+    '\n',
+    '\n\n',
+    '    ',
+    '- ',
+    '|',
+    '[a]',
+    '![a]',
+    '(javascript:a)',
+    '(&#106;avascript:a)',
+    ': javascript:a',
+    '<javascript:a>',
+    ' ',
+    'x',
+  ];
+  const notes = fc.array(fc.constantFrom(...scraps), { maxLength: 10 }).map((parts) => `${parts.join('')}x`);
+  const isSafe = fc.property(notes, (text) => {
+    const entries = [
+      { number: 1, time: on(1), title: 'Note', text, note: true },
+      { number: 2, time: on(1), title: 'Oracle', text: 'Yes' },
+    ];
+    const tree = reader.parse(journalMarkdown(newCampaign('c', 'C'), entries));
+    const unsafe = [];
+    visit(tree, (node) => void ((node.type === 'html' || node.url?.startsWith('javascript:')) && unsafe.push(node)));
+    expect([unsafe, toString(tree.children.at(-1))]).toEqual([[], 'Oracle: Yes']);
+  });
+  fc.assert(isSafe, { seed: 1, numRuns: 1500 });
 });

@@ -20,9 +20,13 @@ function resumed(name) {
 
 const diceOf = (lines) => lines.map(({ roll }) => roll && nodesOf(roll.result).flatMap(({ throws }) => throws));
 
-/** A step that is played over now draws its map too. */
-const MAP_FIELDS = { castle: ['from', 'has'], realm: ['land', 'course'], settlement: ['streets', 'isMapped'] };
-const RELEASED = GAMES.map(({ name }) => name).filter((name) => name !== 'dungeon');
+/** A step that is played over now draws its map too, and reads a village's street in the village's column. */
+const MAP_FIELDS = {
+  castle: ['from', 'has'],
+  realm: ['land', 'course'],
+  settlement: ['streets', 'isMapped', 'street'],
+};
+const RELEASED = GAMES.map(({ name }) => name).filter((name) => !['dungeon', 'adventure'].includes(name));
 
 test.each(RELEASED)('the last step of %s plays over on its stored dice', (name) => {
   const table = resumed(name);

@@ -81,8 +81,8 @@ describe('tags', () => {
       gameNeeds.flatMap(({ tags = [] }) => tags),
     );
     expect(listed).toContain('lost NUMBER');
-    // A castle's doors are declared room by room.
-    expect(listed.filter((form) => !needed.includes(form))).toEqual(['to WORDS']);
+    // A castle's doors are declared room by room, and a merchant's wares table by table.
+    expect(listed.filter((form) => !needed.includes(form))).toEqual(['to WORDS', 'sells WORDS']);
   });
 });
 

@@ -43,7 +43,7 @@ describe('the day', () => {
     table.party = ['Odile'];
     table.act({ type: 'morning' }, then([1, 98, 99]));
     expect(table.lines.map(({ title }) => title)).toEqual(['Day 1: weather', 'Fate: Odile', 'Fate: Hero 2']);
-    expect(table.game.trail).toEqual([{ weather: 'Clear', fates: ['Hero 2'], hexes: [] }]);
+    expect(table.game.trail).toEqual([{ number: 1, weather: 'Clear', fates: ['Hero 2'], hexes: [] }]);
   });
 
   test.each([

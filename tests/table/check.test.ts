@@ -54,7 +54,7 @@ test.each([
     'rows:\n  - a\n  - {text: b, shuffle: yes}',
     '3: This row shuffles, but nothing is marked. Add marks: skip or reroll.',
   ],
-  ['an unknown marking rule', 'marks: tick\nrows: [a]', '1: "marks" cannot be "tick". Use skip or reroll.'],
+  ['an unknown marking rule', 'marks: tick\nrows: [a]', '1: "marks" cannot be "tick". Use skip, reroll or scene.'],
   [
     'dice and a look-up',
     'dice: d1\nby: level\nrows: [a]',

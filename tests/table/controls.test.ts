@@ -41,5 +41,6 @@ test.each([
   ['encounters/urban', false],
   ['cavern/chamber', false],
 ])('whether the environment can change a fight on %s, and so has a picker, is %s', (id, has) => {
-  expect(reach.pickers(id).far.includes('environment')).toBe(has);
+  const { near, far } = reach.pickers(id);
+  expect([...near, ...far].includes('environment')).toBe(has);
 });

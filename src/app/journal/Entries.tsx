@@ -37,12 +37,10 @@ function Article({ entry, isLinked, onEdit }: { entry: Entry; isLinked: boolean;
   const { number, title, text, time, note, pin } = entry;
   return (
     <article class={note ? 'own' : undefined} id={`entry-${number}`} aria-current={isLinked || undefined}>
-      <div>
-        <small class="note">
-          <b>{title}</b> {isDated(time) && CLOCK.format(time)}
-        </small>
-        <p>{note ? withLinks(text) : text}</p>
-      </div>
+      <small class="note">
+        <b>{title}</b> {isDated(time) && CLOCK.format(time)}
+      </small>
+      <p>{note ? withLinks(text) : text}</p>
       {onEdit && (
         <button type="button" aria-label={`Edit: ${gist(entry)}`} onClick={onEdit}>
           Edit

@@ -28,7 +28,7 @@ export function Page() {
           <Effects effects={effects} />
         </Fold>
       )}
-      <Pins key={`pins ${campaign.id}`} chosen={linkedPin} />
+      <Pins key={`pins ${campaign.id}`} linked={linkedPin} />
       <Party />
       <Marks />
       <SavedPlaces />

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { ownTablesIn, type OwnTable } from '../../campaign/database.ts';
-import { same } from '../../campaign/merge.ts';
+import { same } from '../../campaign/same.ts';
 import type { Library } from '../../table/table.ts';
 import { guarded } from '../store/errors.ts';
 import { store } from '../store/store.ts';

@@ -1,5 +1,5 @@
 import type { Pinned } from '../../campaign/read-pins.ts';
-import { pinName } from '../../play/pins.ts';
+import { CLOSED, pinName } from '../../play/pins.ts';
 import type { Pin } from '../../play/told.ts';
 import type { Turn } from '../../play/turn.ts';
 import { capitalised } from '../../table/phrases.ts';
@@ -9,11 +9,11 @@ import { changePin, rollsPeople, unpin } from './act.ts';
 import { asked, reacted, withSecretKnown } from './people.ts';
 import { editPin } from './PinForm.tsx';
 
-/** What closing one is called, what it then is, and what undoes that. */
+/** The button that closes one, and the one that opens it again. */
 const CLOSING = {
-  person: ['They are gone', 'gone', 'They are back'],
-  place: ['Done with it', 'done with', 'Back in play'],
-  thread: ['Settled', 'settled', 'Open again'],
+  person: ['They are gone', 'They are back'],
+  place: ['Done with it', 'Back in play'],
+  thread: ['Settled', 'Open again'],
 } as const;
 
 function withClosing(pin: Pin, isClosed: boolean, turn: Turn): Pin {
@@ -24,7 +24,7 @@ function withClosing(pin: Pin, isClosed: boolean, turn: Turn): Pin {
 export function PinCard({ entry, isOpen }: { entry: Pinned; isOpen: boolean }) {
   const { pin, number } = entry;
   const { kind, name, attitude, want, secret, isSecretKnown, notes, isClosed } = pin;
-  const [close, closed, reopen] = CLOSING[kind];
+  const [close, reopen] = CLOSING[kind];
   const rolls = kind === 'person' && rollsPeople();
   const button = (words: string, onClick: () => unknown) => (
     <button type="button" data-once onClick={onClick}>
@@ -40,7 +40,7 @@ export function PinCard({ entry, isOpen }: { entry: Pinned; isOpen: boolean }) {
   return (
     <details class="pin" id={`pin-${number}`} open={isOpen}>
       <summary>
-        <span>{capitalised(pinName(pin))}</span> <small class="note">{isClosed ? closed : attitude}</small>
+        <span>{capitalised(pinName(pin))}</span> <small class="note">{isClosed ? CLOSED[kind] : attitude}</small>
       </summary>
       {fact('Wants', want)}
       {kind === 'person' && fact('Secret', isSecretKnown ? secret : 'Not yet earned.')}

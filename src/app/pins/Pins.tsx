@@ -39,16 +39,14 @@ function List({ kind, chosen }: { kind: Pin['kind']; chosen?: number }) {
   );
 }
 
-/** The campaign's three lists. The pin that is `chosen` is opened and brought into view. */
-export function Pins({ chosen }: { chosen?: number }) {
+/** The campaign's three lists. The pin that is `linked` to is opened and brought into view. */
+export function Pins({ linked }: { linked?: number }) {
   const [open, setOpen] = useState(false);
   useEffect(() => void loadPins(), [store.view]);
-  const sought = pins.value.find(({ number }) => number === chosen);
-  useLayoutEffect(() => void (sought && setOpen(true)), [sought?.number]);
-  useEffect(
-    () => document.getElementById(`pin-${chosen}`)?.scrollIntoView({ block: 'center' }),
-    [sought?.number, open],
-  );
+  const sought = pins.value.find(({ number, earlier = [] }) => [number, ...earlier].includes(linked!));
+  const chosen = sought?.number;
+  useLayoutEffect(() => void (sought && setOpen(true)), [chosen]);
+  useEffect(() => document.getElementById(`pin-${chosen}`)?.scrollIntoView({ block: 'center' }), [chosen, open]);
   return (
     <Fold title="People, places and threads" gist={pins.value.length} open={open} onToggle={setOpen}>
       {open &&

@@ -51,6 +51,6 @@ export const changePin = (label: string, seen: Pinned, change: (pin: Pin, turn: 
 export const unpin = (seen: Pinned) =>
   act(
     `unpinning ${seen.pin.name}`,
-    (state, _dice, _next, stored) => ({ state, removed: stored && [stored.number] }),
+    (state, _dice, _next, stored) => ({ state, removed: stored && [...(seen.earlier ?? []), stored.number] }),
     seen,
   );

@@ -1,6 +1,6 @@
 // The campaign's pins as this tab has them. They are read again only when one has changed.
 import { signal } from '@preact/signals';
-import { isPinned, pinsIn, type Pinned } from '../../campaign/read-pins.ts';
+import { isPinned, latestOf, pinsIn, type Pinned } from '../../campaign/read-pins.ts';
 import { store } from '../store/store.ts';
 
 export const pins = signal<Pinned[]>([]);
@@ -15,8 +15,7 @@ export function loadPins(): Promise<void> {
   const read = store.database
     .read((transaction) => pinsIn(transaction, campaign), [])
     .then((stored) => {
-      const all = new Map([...stored, ...unsaved].map((entry) => [entry.number, entry]));
-      if (latest?.version === version) pins.value = [...all.values()];
+      if (latest?.version === version) pins.value = latestOf([...stored, ...unsaved]);
     });
   latest = { version, read };
   return read;

@@ -1,6 +1,6 @@
 import type { CampaignState, Change, Entry, Place, ScreenState } from '../../campaign/campaign.ts';
 import { withGame } from '../../campaign/kept-games.ts';
-import { same } from '../../campaign/merge.ts';
+import { same } from '../../campaign/same.ts';
 import {
   placeName,
   withCopyKept,

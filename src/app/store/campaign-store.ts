@@ -4,7 +4,8 @@ import { campaignIn, campaignInPlay, Database, entriesIn, FIRST, type UndoStep }
 import { edited, editOf, joined, type Edit } from '../../campaign/edit.ts';
 import { readableEntry, type Flaw } from '../../campaign/format.ts';
 import { isSound, nextSteps, save, type Direction, type NextSteps } from '../../campaign/history.ts';
-import { rebased } from '../../campaign/merge.ts';
+import type { rebased } from '../../campaign/merge.ts';
+import { same } from '../../campaign/same.ts';
 import { saveErrorCause } from '../../campaign/save-error.ts';
 import { summaryOf, type StepSummary } from '../../campaign/step-summary.ts';
 import { Fault } from '../../dice/fault.ts';
@@ -41,6 +42,8 @@ const sameStep = (a?: UndoStep, b?: UndoStep) => a?.number === b?.number && a?.t
 export class CampaignStore {
   readonly ready: Promise<void>;
   readonly database: Database;
+  /** Fetched once another tab has saved while this one could not. */
+  rebased?: typeof rebased;
   private readonly channel: BroadcastChannel;
   private readonly current = signal<View>({ campaign: newCampaign(FIRST), recent: [], isLoading: true });
   private queue: Promise<unknown> = Promise.resolve();
@@ -186,11 +189,14 @@ export class CampaignStore {
     return { transaction, campaign, next };
   }
 
-  private async retry(unsaved: Edit) {
+  private async retry(unsaved: Edit): Promise<void> {
     try {
       const { transaction, campaign, next } = await this.begin(unsaved.before);
-      const edit = rebased(unsaved, campaign);
-      await save(transaction, edit, next);
+      if (!this.rebased && !same(unsaved.before, campaign)) {
+        this.rebased = (await import('../../campaign/merge.ts')).rebased;
+        return await this.retry(unsaved);
+      }
+      await save(transaction, this.rebased?.(unsaved, campaign) ?? unsaved, next);
       await transaction.done;
     } catch (error) {
       return this.failed(error);

@@ -9,9 +9,11 @@ export const backupName = (kind = '') => `rollbook-backup-${kind}${new Date().to
 
 /** Everything, with any play that this tab could not save. */
 export async function downloadBackup() {
-  const { unsaved, view, database } = store;
+  // This finds whether another tab has saved since, which takes code of its own to join up.
+  await store.refresh();
+  const { unsaved, view, database, rebased } = store;
   const [saves, tables] = await Promise.all([
-    database.read((transaction) => savesIn(transaction, unsaved), unsaved ? withUnsaved([], unsaved) : []),
+    database.read((transaction) => savesIn(transaction, unsaved, rebased), unsaved ? withUnsaved([], unsaved) : []),
     database.read(ownTablesIn, []),
   ]);
   download(backupName(), 'application/json', backupText(backupOf(saves, view.campaign.id, tables)));

@@ -1,4 +1,13 @@
-import { defineTags, firstNumber, headlineOf, textOf, type Line, type Values, type Visit } from 'rollbook/game';
+import {
+  defineTags,
+  firstNumber,
+  headlineOf,
+  textOf,
+  type Line,
+  type Value,
+  type Values,
+  type Visit,
+} from 'rollbook/game';
 import { monsterNamed } from '../fights/bestiary.ts';
 import { kindsIn, type Kind } from '../fights/fight.ts';
 import { foesIn } from '../fights/foes.ts';
@@ -50,6 +59,8 @@ export interface Adventure {
   stage?: 'offer' | 'town' | 'road' | 'lair' | 'showdown' | 'won' | 'lost';
   parts: Partial<Record<PartName, Part>>;
   choices: Choices;
+  /** The party that the stat block was rolled for. */
+  party?: string;
   /** The last number in the journal when it was taken on, which tells it from every other adventure. */
   began: number;
   /** The journal entry of the last clue that was read. */
@@ -87,6 +98,12 @@ export function foesOf(game: Adventure): Kind[] {
   const leader = game.choices.leader ?? rolled;
   return leader ? [{ ...leader, called: villainOf(game) }, ...guards] : [];
 }
+
+/** Whether its stat block was rolled for another level or number of heroes than the party now has. */
+export const isOutgrown = ({ party, choices }: Adventure, value: (name: string) => Value): boolean =>
+  !choices.leader && party !== partyIn(value);
+
+export const partyIn = (value: (name: string) => Value): string => `${value('heroes')} at level ${value('level')}`;
 
 /** The names that have been rolled so far, for the parts that speak of them. */
 export function valuesOf(game: Adventure): Values {

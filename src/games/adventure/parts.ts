@@ -4,6 +4,7 @@ import {
   LINE_NAMES,
   OFFER,
   PARTS,
+  partyIn,
   valuesOf,
   villainOf,
   type Adventure,
@@ -31,7 +32,8 @@ function rolled(game: Adventure, name: PartName, turn: Turn): Adventure {
   const without = name === 'goal' && hasOutcomes(turn) ? [OUTCOME] : undefined;
   turn.table(table, { title, without, values: valuesOf(game), key: ON_CARD });
   turn.unrecorded();
-  return withPart(game, name, { line: turn.last });
+  const party = name === 'foes' ? partyIn((variable) => turn.value(variable)) : game.party;
+  return withPart({ ...game, party }, name, { line: turn.last });
 }
 
 export const offered = (start: Adventure, turn: Turn): Adventure =>

@@ -51,7 +51,12 @@ function recorded(game: Adventure, part: PartName, turn: Turn): Adventure {
 export const adventure: Rules<Adventure, AdventureAction> = {
   name: 'adventure',
   tables: [...Object.values(PARTS).map(([, table]) => table), ...Object.values(TABLES)],
-  needs: { ...BESTIARY_NEEDS, [PARTS.lair[1]]: { tags: LAIR_TAGS.forms } },
+  needs: {
+    ...BESTIARY_NEEDS,
+    [PARTS.lair[1]]: { tags: LAIR_TAGS.forms },
+    [PARTS.reward[1]]: { tags: ['reward'], tagsOptional: true },
+    'people/answer': { tags: ['clue', 'want', 'secret'], tagsOptional: true },
+  },
   start: START,
   reduce(game, action, turn) {
     if (action.type === 'offer') return offered(START, turn);

@@ -1,6 +1,5 @@
 // What happens as the adventure moves from one stage to the next.
 import {
-  capitalised,
   hasCards,
   headlineOf,
   lootIn,
@@ -8,6 +7,7 @@ import {
   SEEKS_CLUES,
   takeLoot,
   textOf,
+  type Pin,
   type Turn,
 } from 'rollbook/game';
 import { inWords } from '../fights/fight.ts';
@@ -34,7 +34,14 @@ export const TABLES = {
   looseEnd: 'adventure/loose-end',
 };
 
-export function accepted(game: Adventure, began: number, turn: Turn): Adventure {
+const threadOf = (game: Adventure): Pin => ({
+  kind: 'thread',
+  key: `adventure ${game.began}`,
+  name: `${villainOf(game)}’s hold on ${lairOf(game)}`,
+});
+
+export function accepted(offer: Adventure, began: number, turn: Turn): Adventure {
+  const game: Adventure = { ...offer, stage: 'town', began, lastClue: began };
   const { meeting, lair, road, reward, town, patron } = game.parts;
   turn.scene(titleOf(game));
   turn.set(SEEKS_CLUES, 1);
@@ -50,8 +57,9 @@ export function accepted(game: Adventure, began: number, turn: Turn): Adventure 
   const notes = `Lives in ${wordsOf(town)}, and sent you after ${villainOf(game)}.`;
   turn.pin({ kind: 'person', name: wordsOf(patron), job, attitude: 'friendly', notes });
   turn.pin({ kind: 'place', name: wordsOf(town), notes: `Home of ${wordsOf(patron)}.` });
+  turn.pin({ ...threadOf(game), notes: `${wordsOf(patron)} has asked you to end it.` });
   turn.note('A first clue', `${wordsOf(patron)} tells you what is known of ${wordsOf(game.parts.villain)}.`);
-  return revealed({ ...game, stage: 'town', began, lastClue: began }, turn);
+  return revealed(game, turn);
 }
 
 export function arrived(game: Adventure, turn: Turn): Adventure {
@@ -79,10 +87,7 @@ export function confronted(game: Adventure, turn: Turn): Adventure {
   return seen;
 }
 
-function close(game: Adventure, turn: Turn) {
-  turn.scene(`The end of ${titleOf(game).replace(/^The /, 'the ')}`);
-  turn.set(SEEKS_CLUES, 0);
-}
+const endOf = (game: Adventure) => `The end of ${titleOf(game).replace(/^The /, 'the ')}`;
 
 function pay({ parts: { reward, patron } }: Adventure, turn: Turn) {
   const seats = seatsOf(turn, turn.heroes.length);
@@ -99,7 +104,7 @@ function pay({ parts: { reward, patron } }: Adventure, turn: Turn) {
 
 export function won(game: Adventure, turn: Turn): Adventure {
   const [goal, values] = [game.parts.goal!, valuesOf(game)];
-  close(game, turn);
+  turn.scene(endOf(game));
   if (goal.own === undefined && hasOutcomes(turn)) {
     const row = goal.line.roll!.result.landing?.row;
     turn.table(PARTS.goal[1], { row, column: OUTCOME, values, title: `${villainOf(game)} is beaten` });
@@ -107,17 +112,20 @@ export function won(game: Adventure, turn: Turn): Adventure {
   turn.table(TABLES.hoard, { values: { cr: foesOf(game)[0]?.cr ?? '1' }, title: `${villainOf(game)}’s hoard` });
   pay(game, turn);
   const end = turn.table(TABLES.looseEnd, { values, title: 'A loose end' });
+  turn.pin({ ...threadOf(game), isClosed: true });
   turn.pin({ kind: 'place', name: lairOf(game), notes: `Where you beat ${villainOf(game)}.` });
   turn.pin({ kind: 'thread', name: headlineOf(end).replace(/^The /, 'the '), notes: textOf(end) });
   turn.pass('quest ends');
   return { ...game, stage: 'won' };
 }
 
+/** Its thread stays open. */
 export function lost(game: Adventure, turn: Turn): Adventure {
-  const name = `${villainOf(game)}, who still holds ${lairOf(game)}`;
-  close(game, turn);
-  turn.note('Given up', `${capitalised(wordsOf(game.parts.town))} must bear it, and you have made an enemy: ${name}.`);
-  turn.pin({ kind: 'thread', name, notes: askOf(game) });
+  turn.scene(endOf(game));
+  turn.note(
+    'Given up',
+    `${villainOf(game)} still holds ${lairOf(game)}, and ${wordsOf(game.parts.town)} must bear it.`,
+  );
   turn.pass('quest ends');
   return { ...game, stage: 'lost' };
 }

@@ -43,6 +43,8 @@ export interface Castle {
   towers: number;
   moat?: boolean;
   innerWall?: boolean;
+  /** It is an adventure's lair, so the villain's minions hold it and the way on is into the keep. */
+  isLair?: boolean;
   /** Where the door into the keep leads. */
   entrance?: Way;
   /** How many rooms each floor has, by its number, once it has been reached. */

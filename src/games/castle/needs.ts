@@ -23,6 +23,7 @@ export function needsIn({ tables }: Library): Needs {
   const doors = rooms.map((name) => `to ${name}`);
   return {
     [ENTRANCE]: { tags: doors },
+    'castle/garrison': { tags: ['clue'], tagsOptional: true },
     'castle/condition': { tags: CONDITION_TAGS.forms, tagsOptional: true },
     ...needsOfEach(['castle/stairs', 'castle/hall-stairs'], { tags: STAIR_TAGS.forms }),
     ...needsOfEach(ROOM_TABLES, {

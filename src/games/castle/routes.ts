@@ -95,6 +95,9 @@ function towards(game: Castle, room: Room, floor: number): Route {
   return to < 0 ? { zone: room.zone, floor, hidden: true } : { zone: game.rooms[to]!.zone, floor: room.floor, to };
 }
 
+/** How many of its places are passed on the way to a villain's keep. */
+const LAIR_BAILEY = 2;
+
 /** The way on from here, until every room and tower of the keep has been seen. */
 export function onward(game: Castle, library: Library): Route | undefined {
   const room = roomHere(game);
@@ -102,7 +105,8 @@ export function onward(game: Castle, library: Library): Route | undefined {
   const way = ways[0] ?? game.entrance ?? { zone: 'tier-1', floor: GROUND };
   if (way.zone === 'bailey') {
     const left = [...unseen(game, 'bailey', 'rolled', library), ...unseen(game, 'bailey', 'set', library)];
-    return left.length === 0 && game.entrance ? game.entrance : way;
+    const isCrossed = left.length === 0 || (game.isLair && game.rooms.length >= LAIR_BAILEY);
+    return isCrossed && game.entrance ? game.entrance : way;
   }
   if (!room || !isIndoors(room.zone) || !isExplored(game, room.floor)) return way;
   const floor = floorToSeek(game, room.floor, library);

@@ -34,6 +34,7 @@ import { entranceFrom, WAY_TABLES, waysFrom } from './ways.ts';
 
 const APPROACH = 'castle/approach';
 const OCCUPANTS = 'castle/occupants';
+const GARRISON = 'castle/garrison';
 
 export type CastleAction =
   /** `seen` is a value of `castle_seen`: what is already known of its size. */
@@ -64,6 +65,7 @@ function approached(seen: string, turn: Turn): Castle {
     towers: Number(turn.value('castle_towers')),
     moat: turn.value('castle_moat') === 'yes',
     innerWall: turn.value('castle_inner_wall') === 'yes',
+    ...(turn.value('monsters_of') === 'a lair' && { isLair: true }),
   };
   return { ...game, entrance: entrance && entranceFrom(game, entrance, turn) };
 }
@@ -94,7 +96,7 @@ function counted(game: Castle, { zone, floor }: Way, turn: Turn): Castle['floors
   const name = floorNames(turn.library)[floor];
   if (!isIndoors(zone) || !name || game.floors[floor] !== undefined) return game.floors;
   turn.table(LEVELS, { row: floor, values: valuesOf(game), title: `Rooms: ${name}` });
-  turn.aside();
+  turn.aside(`Rooms, ${name}: ${turn.value('castle_rooms')}`);
   return { ...game.floors, [floor]: Number(turn.value('castle_rooms')) };
 }
 
@@ -102,7 +104,9 @@ function inNewRoom(game: Castle, way: Way, turn: Turn): Castle {
   const { zone, floor } = way;
   const [result, marks] = rollRoom(game, way, turn);
   const ways = waysFrom(game, result, way, turn);
-  const found = textOf(turn.table(OCCUPANTS, { values: valuesOf(game), title: 'Who or what is there' }));
+  const found = textOf(
+    turn.table(game.isLair ? GARRISON : OCCUPANTS, { values: valuesOf(game), title: 'Who or what is there' }),
+  );
   const text = `${textOf(withoutLinks(result, WAY_TABLES))} In it: ${found}`;
   const has = MAP_TAGS.on(result).map(({ name }) => name);
   const room = {
@@ -175,7 +179,7 @@ function goneOn(game: Castle, turn: Turn): Castle {
 
 export const castle: Rules<Castle, CastleAction> = {
   name: 'castle',
-  tables: [APPROACH, OCCUPANTS, LEVELS, ...WAY_TABLES],
+  tables: [APPROACH, OCCUPANTS, GARRISON, LEVELS, ...WAY_TABLES],
   needs: needsIn,
   ways: WAY_TABLES,
   start: START,

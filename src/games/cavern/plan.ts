@@ -51,7 +51,7 @@ function placeOf(game: Cavern, at: number): MapPlace {
     name,
     text,
     joins: () => listing('Leads to', ways()),
-    heart: hollow?.at ?? partway(path, 0.22).at,
+    heart: hollow?.at ?? partway(path, 0.22, 5).at,
     bounds: { least: [least[0] - 7, least[1] - 7], most: [most[0] + 7, most[1] + 7] },
     narrow: !hollow,
     outlines,

@@ -65,13 +65,14 @@ const named = (names: string[], bestiary: readonly Monster[]) =>
 export const castOf = (minions: Minions, bestiary: readonly Monster[]): Monster[] =>
   named(THEMES[MINIONS[minions].theme].monsters, bestiary);
 
-/** Every hard or deadly fight of this kind: those with followers first, then by the leader's strength, then the gentlest. */
+/** Every hard or deadly fight of this kind: those with followers first, hard before deadly, and then the strongest leader. */
 function fightsOf(minions: Minions, party: Party, bestiary: readonly Monster[]): VillainFight[] {
   const groupsOf = ({ leader, follower, count }: VillainFight) => [
     { cr: leader.cr, count: 1 },
     ...(follower ? [{ cr: follower.cr, count }] : []),
   ];
   const danger = (fight: VillainFight) => adjustedXp(groupsOf(fight), party.heroes);
+  const isDeadly = (fight: VillainFight) => bandOf(groupsOf(fight), party) === 'deadly';
   const all = named(MINIONS[minions].leaders, bestiary).flatMap((leader): VillainFight[] => [
     { minions, leader, count: 0 },
     ...castOf(minions, bestiary).flatMap((follower) =>
@@ -85,7 +86,10 @@ function fightsOf(minions: Minions, party: Party, bestiary: readonly Monster[]):
     .filter((fight) => ['hard', 'deadly'].includes(bandOf(groupsOf(fight), party)))
     .toSorted(
       (a, b) =>
-        Number(b.count > 0) - Number(a.count > 0) || xpOf(b.leader.cr) - xpOf(a.leader.cr) || danger(a) - danger(b),
+        Number(b.count > 0) - Number(a.count > 0) ||
+        Number(isDeadly(a)) - Number(isDeadly(b)) ||
+        xpOf(b.leader.cr) - xpOf(a.leader.cr) ||
+        danger(a) - danger(b),
     );
 }
 

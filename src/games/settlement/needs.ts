@@ -18,14 +18,18 @@ export const kindTags = ({ tables }: Library) =>
 export function needsIn(library: Library): Needs {
   const kinds = kindTags(library).forms;
   const lists = ['district-count', 'town-district', 'village-district'].map((name) => `settlement/${name}`);
+  const ids = [...library.tables.keys()];
+  const wares = ids.filter((id) => id.startsWith(WARES));
+  // A table of merchants that sell nothing keeps whatever tags it likes.
+  const sellers = ids.filter(
+    (id) => id.startsWith(MERCHANTS) && library.tables.get(id)!.rows.some((row) => MERCHANT_TAGS.has(row, 'sells')),
+  );
   return {
+    ...needsOfEach(sellers, { tags: wares.map((id) => `sells ${id.slice(WARES.length)}`), tagsOptional: true }),
+    ...needsOfEach(wares, { tags: WARE_TAGS.forms, tagsOptional: true }),
     // A row's words hold the check that is rolled, but the built-in rows, and so copies of them, repeat it in tags.
     [DISTRICT]: { tags: [...kinds, 'dc NUMBER', 'plus wealth'], reads: ['names'] },
     ...needsOfEach(lists, { tags: [...kinds, ...BLOCK_TAGS.forms] }),
-    ...needsOfEach(
-      [...library.tables.keys()].filter((id) => id.startsWith(WARES)),
-      { tags: WARE_TAGS.forms, tagsOptional: true },
-    ),
     'settlement/size': { reads: ['names'] },
     'settlement/street': { tags: STREET_TAGS.forms },
   };

@@ -27,7 +27,7 @@ const PRICE = /(\d[\d,]*) ?(pp|gp|ep|sp|cp)\b/;
 
 function wareOf(node: Result): Ware {
   const [name = '', price = ''] = node.pieces.flatMap((piece) =>
-    typeof piece === 'object' && piece.kind === 'field' ? textOf(piece) : [],
+    typeof piece === 'object' && piece.kind === 'field' ? textOf(piece).replace(/\.$/, '') : [],
   );
   return { name: name || textOf(node), price, ...(WARE_TAGS.has(node, 'service') && { isService: true }) };
 }

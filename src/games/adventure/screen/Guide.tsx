@@ -51,7 +51,8 @@ export function Guide({ screen, visit, left }: GuideProps) {
     undefined;
 
   const [clue] = cluesWaiting(game, state);
-  const read: Step = ['Read the clue', async () => showLatest(await step('the clue', { type: 'clue', entry: clue }))];
+  const readClue = async (entry?: number) => showLatest(await step('the clue', { type: 'clue', entry }));
+  const read: Step = ['Read the clue', () => readClue(clue)];
   const others = [clue !== undefined && read, isBeaten && hasSpoils && finish, fightWaiting(screen)];
   const away =
     (isOnRoad || isInLair) && left
@@ -61,6 +62,11 @@ export function Guide({ screen, visit, left }: GuideProps) {
     <p class="guide">
       <a href={url(`/play/${adventure.name}/`)}>{capitalised(titleOf(game))}</a>
       <span>{[away, `${linesKnown(game)} of ${LINE_NAMES.length} clues`].filter(Boolean).join(' · ')}</span>
+      {linesKnown(game) < LINE_NAMES.length && (
+        <button type="button" data-once aria-label="I have found a clue" onClick={() => readClue()}>
+          +
+        </button>
+      )}
       <Lead main={main} others={others.filter((one) => Array.isArray(one))} />
     </p>
   );

@@ -17,6 +17,7 @@ import {
 import { takeFight } from '../../combat/screen/take.ts';
 import {
   foesOf,
+  isOutgrown,
   isUnderWay,
   lairOf,
   LINE_NAMES,
@@ -44,7 +45,7 @@ const STAGES = {
 };
 
 /** What can be done now, the likeliest first. Any stage may be played on paper, and its end tapped here. */
-function stepsFor({ game, send, startAnother }: Session['session']): (Step | false)[] {
+function stepsFor({ game, send, startAnother, value }: Session['session']): (Step | false)[] {
   const { state, written } = store.view.campaign;
   const step = (label: string, undo: string, action: AdventureAction): Step => [label, () => send(undo, action)];
   const another = (label: string): Step => [label, () => startAnother('the new adventure', { type: 'offer' })];
@@ -61,7 +62,16 @@ function stepsFor({ game, send, startAnother }: Session['session']): (Step | fal
     return fight.isWon ? [win] : [['Back to the fight', () => goTo(fight.screen)], win];
   switch (game.stage) {
     case 'offer':
-      return [step('Take it on', 'taking it on', { type: 'accept', began: written }), another('Another adventure')];
+      return [
+        isOutgrown(game, value) &&
+          step('Fit it to the party', 'the change of villain', {
+            type: 'party',
+            name: 'level',
+            value: Number(value('level')),
+          }),
+        step('Take it on', 'taking it on', { type: 'accept', began: written }),
+        another('Another adventure'),
+      ];
     case 'town':
       return [['Set out', async () => (await send('setting out', { type: 'set out' })) && visit(visits.road)], town];
     case 'road':
