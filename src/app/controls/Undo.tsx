@@ -3,7 +3,7 @@ import { store } from '../store/store.ts';
 import { gameTitle, pageOf, undoOrRedo } from '../store/undo.ts';
 
 /** Another game's name comes first, since a long label may be cut short. */
-function wordsFor(step: StepSummary): string {
+export function wordsFor(step: StepSummary): string {
   return step.game && pageOf(step) ? `in ${gameTitle(step.game)}, ${step.label}` : step.label;
 }
 
@@ -22,22 +22,5 @@ export function UndoButton() {
     >
       Undo <small>{words}</small>
     </button>
-  );
-}
-
-/** Says what was taken back, for as long as it can be put back. */
-export function Undone() {
-  const { redo } = store.view;
-  if (!redo) return null;
-  const words = wordsFor(redo);
-  return (
-    <p class="undone">
-      <span role="status">
-        Undone: {words}. {redo.words && <i>{redo.words}</i>}
-      </span>
-      <button type="button" data-repeats aria-label={`Redo ${words}`} onClick={() => undoOrRedo('redo')}>
-        Redo
-      </button>
-    </p>
   );
 }

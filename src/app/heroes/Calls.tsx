@@ -42,7 +42,7 @@ const take = (loot: Loot, id: string) =>
   });
 
 /** What a result asks of the heroes, or gives them. */
-export function Calls({ result, time }: CallsProps) {
+export default function Calls({ result, time }: CallsProps) {
   const loot = time === undefined ? undefined : lootIn([result]);
   // What a magic item could do is no call on whoever finds it.
   const calls = isTreasure(result) ? [] : callsOf(result);

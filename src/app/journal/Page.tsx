@@ -1,6 +1,7 @@
 import { useEffect } from 'preact/hooks';
 import { Fold } from '../controls/Fold.tsx';
-import { UndoButton, Undone } from '../controls/Undo.tsx';
+import { UndoButton } from '../controls/Undo.tsx';
+import Undone from '../controls/Undone.tsx';
 import { Pins } from '../pins/Pins.tsx';
 import { store } from '../store/store.ts';
 import { loadTables } from '../table-store/load.ts';

@@ -1,7 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { OwnTable } from '../../campaign/database.ts';
 import { Fold } from '../controls/Fold.tsx';
-import { UndoButton, Undone } from '../controls/Undo.tsx';
+import { UndoButton } from '../controls/Undo.tsx';
+import Undone from '../controls/Undone.tsx';
 import { store } from '../store/store.ts';
 import { library } from '../table-store/table-store.ts';
 import { ownRoute, ownUrl, url } from '../url.ts';

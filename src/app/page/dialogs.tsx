@@ -11,8 +11,8 @@ const openSearch = () => render(<SearchBox onClose={() => render(null, searchRoo
 
 /** Once mounted, the prompt opens by itself whenever a roll asks for dice. */
 export async function mountRealDice() {
-  const { RealDice } = await import('../dice/RealDice.tsx').catch(throwScriptMissing);
-  render(<RealDice />, diceRoot);
+  const prompt = await import('../dice/RealDice.tsx').catch(throwScriptMissing);
+  render(<prompt.RealDice />, diceRoot);
 }
 
 export function listenForDialogs() {

@@ -32,10 +32,9 @@ function start(tray: HTMLElement) {
   void store.ready.then(followCampaign);
   tableStore.own.subscribe((own) => {
     if (!own) return;
-    void guarded(async () => {
-      const { showOnPage } = await import('../my-tables/on-page.tsx').catch(throwScriptMissing);
-      showOnPage(own.listed);
-    });
+    void guarded(() =>
+      import('../my-tables/on-page.tsx').then((page) => page.showOnPage(own.listed), throwScriptMissing),
+    );
   });
 
   // The page's own tables are fetched at once, so that the first tap need not wait. If this fails, the tap tries again.

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { UndoButton, Undone } from '../controls/Undo.tsx';
+import { UndoButton } from '../controls/Undo.tsx';
+import Undone from '../controls/Undone.tsx';
 import { draft } from '../store/drafts.ts';
 import { url } from '../url.ts';
 import { lead, type Step } from './lead.ts';

@@ -120,13 +120,14 @@ export class CampaignStore {
   }
 
   private async takeStored(direction: Direction) {
-    const { takeStep } = await import('../../campaign/take-step.ts').catch(throwScriptMissing);
+    const steps = await import('../../campaign/take-step.ts').catch(throwScriptMissing);
     let isTaken: boolean | undefined;
     try {
       const { transaction, campaign, next } = await this.begin();
       const step = next[direction];
       // A tab that has fallen behind must not take a step that it never showed.
-      if (isSound(step) && sameStep(step, this.seen[direction])) isTaken = await takeStep(transaction, campaign, step);
+      if (isSound(step) && sameStep(step, this.seen[direction]))
+        isTaken = await steps.takeStep(transaction, campaign, step);
       await transaction.done;
     } catch (error) {
       this.show({ ...this.view, saveError: `${saveErrorCause(error)}, so nothing was changed.` });
@@ -193,7 +194,7 @@ export class CampaignStore {
     try {
       const { transaction, campaign, next } = await this.begin(unsaved.before);
       if (!this.rebased && !same(unsaved.before, campaign)) {
-        this.rebased = (await import('../../campaign/merge.ts')).rebased;
+        this.rebased = await import('../../campaign/merge.ts').then((merge) => merge.rebased);
         return await this.retry(unsaved);
       }
       await save(transaction, this.rebased?.(unsaved, campaign) ?? unsaved, next);

@@ -1,12 +1,12 @@
 // Writing that is not finished. It is stored at each key, so a reload loses none, and every tab shows the same.
 import { signal } from '@preact/signals';
+import { leavingWarning } from './leaving.ts';
 import { preference, setPreference, unstored } from './preferences.ts';
 import { store } from './store.ts';
 
+const warnOnLeaving = leavingWarning();
 const changes = signal(0);
 addEventListener('storage', () => changes.value++);
-
-const warnBeforeLeaving = (event: Event) => event.preventDefault();
 
 export interface Draft {
   /** Nothing, until the player types. A component that reads this is drawn again when it changes. */
@@ -27,8 +27,7 @@ export function draft(name: string, owner = store.view.campaign.id): Draft {
       setPreference(key, text);
       changes.value++;
       // A pasted file may be more than storage holds.
-      if (unstored.has(key)) addEventListener('beforeunload', warnBeforeLeaving);
-      else removeEventListener('beforeunload', warnBeforeLeaving);
+      warnOnLeaving(unstored.has(key));
     },
   };
 }

@@ -1,8 +1,8 @@
-// Undo and Redo, as a player meets them. A change that another page shows takes the player there.
+// Undo and Redo, as a player meets them.
 import type { Direction } from '../../campaign/history.ts';
 import type { StepSummary } from '../../campaign/step-summary.ts';
 import { url } from '../url.ts';
-import { guarded } from './errors.ts';
+import { guarded, throwScriptMissing } from './errors.ts';
 import { store } from './store.ts';
 
 const gameTitles = new Map<string, string>(JSON.parse(document.getElementById('tray')?.dataset.games ?? '[]'));
@@ -19,21 +19,10 @@ export function pageOf({ game, route }: StepSummary): string | undefined {
   return withoutIndex(here) === withoutIndex(url(route)) ? undefined : url(route);
 }
 
-let isLeaving = false;
-addEventListener('pageshow', () => (isLeaving = false));
-
-async function take(direction: Direction) {
-  const step = store.view[direction];
-  // Further taps would take steps that the player has not been shown.
-  if (!step || isLeaving) return;
-  const page = pageOf(step);
-  if (!(await store.take(direction)) || !page || store.unsaved) return;
-  isLeaving = true;
-  location.assign(page);
-}
-
 let latest: Promise<unknown> = Promise.resolve();
 
 export function undoOrRedo(direction: Direction) {
-  latest = Promise.allSettled([latest, store.idle]).then(() => guarded(() => take(direction)));
+  latest = Promise.allSettled([latest, store.idle]).then(() =>
+    guarded(() => import('./take.ts').then((steps) => steps.take(direction), throwScriptMissing)),
+  );
 }

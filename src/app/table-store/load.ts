@@ -13,7 +13,7 @@ async function readOwnTables(): Promise<CompiledTables | undefined> {
   if (revision) installer ??= await import('./own-tables.ts').catch(throwOwnTablesMissing);
   // A campaign with no pins needs no code for them. If that fails to load, its tables roll someone new.
   if (store.view.campaign.state.pins ?? tableStore.known.value)
-    await import('../pins/known-tables.ts').then(({ installKnown }) => installKnown(), String);
+    await import('../pins/known-tables.ts').then((known) => known.installKnown(), String);
   return installer?.installOwnTables(revision);
 }
 

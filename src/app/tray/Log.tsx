@@ -1,30 +1,26 @@
 import { withNote } from '../../campaign/notes.ts';
 import { Jot } from '../controls/Jot.tsx';
 import { lazy } from '../controls/lazy.tsx';
-import { UndoButton, Undone } from '../controls/Undo.tsx';
+import { UndoButton } from '../controls/Undo.tsx';
 import { act } from '../store/act.ts';
 import { draft } from '../store/drafts.ts';
 import { store } from '../store/store.ts';
 import { shownEntry, showEntry } from './state.ts';
 
-const Effects = lazy(async () => (await import('../journal/Effects.tsx')).Effects);
+const InForce = lazy(() => import('./InForce.tsx'));
+const Undone = lazy(() => import('../controls/Undone.tsx'));
 
 const addNote = (text: string) => text && act('the note', (state) => withNote(state, text));
 
 /** The tray's roll log, under the boons in force and a line for a quick note. */
 export function Log() {
-  const { campaign, recent, undo, isLoading } = store.view;
+  const { campaign, recent, undo, redo, isLoading } = store.view;
   const { effects } = campaign.state;
   const current = shownEntry.value?.number;
   return (
     <section class="log" aria-label="Roll log">
       <p class="label">Roll log</p>
-      {effects.length > 0 && (
-        <details class="in-force">
-          <summary>Boons and banes in force: {effects.length}</summary>
-          <Effects effects={effects} />
-        </details>
-      )}
+      {effects.length > 0 && <InForce effects={effects} />}
       <Jot
         draft={draft('quick note')}
         label="Quick note"
@@ -35,7 +31,7 @@ export function Log() {
       />
       {recent.length === 0 && !isLoading && <p class="note">Nothing yet. Tap any table, or any dice in the text.</p>}
       {undo && <UndoButton />}
-      <Undone />
+      {redo && <Undone />}
       <ol>
         {recent.map(({ number, title, text }) => (
           <li key={number}>

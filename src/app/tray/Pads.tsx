@@ -14,7 +14,7 @@ import { rollDice, rollNow, rollTyped } from './rolling.ts';
 
 export const ORACLE = 'oracle/standard';
 
-const Recent = lazy(async () => (await import('./Recent.tsx')).Recent);
+const Recent = lazy(() => import('./Recent.tsx'));
 
 export function OraclePad() {
   const [scale, setScale] = useState<ReturnType<typeof likelihoodsOf>>([]);

@@ -26,7 +26,7 @@ store.subscribe(() => {
 });
 
 /** The dice rolled lately, to roll again, each with what it last came to. */
-export function Recent() {
+export default function Recent() {
   const rolls = latestRolls();
   return (
     <div class="recent" role="group" aria-label="Recent rolls">

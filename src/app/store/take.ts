@@ -1,0 +1,17 @@
+import type { Direction } from '../../campaign/history.ts';
+import { store } from './store.ts';
+import { pageOf } from './undo.ts';
+
+let isLeaving = false;
+addEventListener('pageshow', () => (isLeaving = false));
+
+/** Undoes or redoes a step. A change that another page shows takes the player there. */
+export async function take(direction: Direction) {
+  const step = store.view[direction];
+  // Further taps would take steps that the player has not been shown.
+  if (!step || isLeaving) return;
+  const page = pageOf(step);
+  if (!(await store.take(direction)) || !page || store.unsaved) return;
+  isLeaving = true;
+  location.assign(page);
+}
