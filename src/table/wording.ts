@@ -65,8 +65,10 @@ function liveSpans(part: Live, wording: Wording): Span[] {
   switch (part.kind) {
     case 'cell':
       return [{ text: table?.columns?.[part.column]?.label ?? '', italic: true }];
-    case 'formula':
-      return [{ text: spoken(part.formula), ...(hasDice(part.formula) && { formula: part.formula }) }];
+    case 'formula': {
+      const words = [{ text: spoken(part.formula), ...(hasDice(part.formula) && { formula: part.formula }) }];
+      return part.stance ? opened(words) : words;
+    }
     case 'reference': {
       const link = [{ text: referenceWords(part, library), reference: part }];
       if (part.stance === 'alone') return finished(opened(link));

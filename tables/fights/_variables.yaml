@@ -17,7 +17,7 @@ foe_count:
 # The monsters' XP, added up. It is named for how it prints: "their total XP".
 their_total:
   default: 100
-villain_minions:
+sworn_minions:
   label: Minions
   values: [raiders, undead, outlaws, cultists, beasts, vermin, constructs, dragonkin]
   hidden: yes

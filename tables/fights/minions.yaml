@@ -2,7 +2,7 @@
 title: Minions
 about: In a villain's lair, name each monster here. Where it says any, use Dungeon Creatures.
 by: cr
-column_by: villain_minions
+column_by: sworn_minions
 columns: [raiders, undead, outlaws, cultists, beasts, vermin, constructs, dragonkin]
 rows:
   0: ["{d2: 1 {roll fights/bestiary, foe_name = jackal | jackal} | 2 {roll fights/bestiary, foe_name = hyena | hyena}}", "{d2: 1 {roll fights/bestiary, foe_name = rat | rat} | 2 {roll fights/bestiary, foe_name = bat | bat}}", "{d2: 1 {roll fights/bestiary, foe_name = commoner | commoner} | 2 {roll fights/bestiary, foe_name = baboon | baboon}}", "{d2: 1 {roll fights/bestiary, foe_name = lemure | lemure} | 2 {roll fights/bestiary, foe_name = commoner | commoner}}", "{d2: 1 {roll fights/bestiary, foe_name = badger | badger} | 2 {roll fights/bestiary, foe_name = awakened shrub | awakened shrub}}", "{d2: 1 {roll fights/bestiary, foe_name = spider | spider} | 2 {roll fights/bestiary, foe_name = giant fire beetle | giant fire beetle}}", "{d2: 1 {roll fights/bestiary, foe_name = homunculus | homunculus} | 2 {roll fights/bestiary, foe_name = awakened shrub | awakened shrub}}", "{d2: 1 {roll fights/bestiary, foe_name = giant fire beetle | giant fire beetle} | 2 {roll fights/bestiary, foe_name = scorpion | scorpion}}"]

@@ -1,7 +1,7 @@
 import axe from 'axe-core';
 import { expect, test } from 'vitest';
 import { atAnOffer, withHeroes } from './party.ts';
-import { DESKTOP, GAMES, players, soon } from './player.ts';
+import { DESKTOP, GAMES, players, soon, stepsOn } from './player.ts';
 
 const visit = players();
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
@@ -74,7 +74,7 @@ test.each(GAMES)('the %s screen plays by keyboard, and meets WCAG 2.2 AA', async
   const tab = await visit(`/play/${name}/`, { seed: 7 });
   expect(await faultsIn(tab)).toEqual([]);
   await tab.page.focus('.next .main');
-  for (let steps = 0; steps < 3; steps++) await step(tab);
+  for (let steps = 0; steps < stepsOn(name, 3); steps++) await step(tab);
   expect(await faultsIn(tab)).toEqual([]);
   expect(await tab.text('#screen :is([role=status], [aria-live])')).not.toBe('');
 });

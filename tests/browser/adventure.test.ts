@@ -65,19 +65,23 @@ test('an adventure is played from the home page to the villain’s defeat, with 
 
   await tab.reach('[data-fold^="Choose the stat block"] summary');
   await tab.page.select('::-p-aria([name="Lair"][role="combobox"])', '0');
+  await tab.saved();
+  await playUntil(tab, /^Enter /);
   await travel(tab, MAIN, 'dungeon');
   expect(await tab.text('.guide span')).toMatch(/^\d rooms to go · \d of 5 clues$/);
   await playUntil(tab, /^Face Mab/);
   await travel(tab, MAIN, 'adventure');
+  await playUntil(tab, /^Fight Mab/);
   await travel(tab, MAIN, 'combat');
   expect(await tab.text('.foes')).toMatch(/^Mab/);
 
-  while ((await tab.text(MAIN)) !== 'Finish the adventure') {
+  while (await tab.count('.foes li:not(.down)')) {
     const before = await tab.text('.foes');
     await tab.reach('.foes li:not(.down) button');
     await tab.tap('Kill');
     await soon(() => tab.text('.foes')).not.toBe(before);
   }
+  await soon(() => tab.text(MAIN)).toBe('Finish the adventure');
   await travel(tab, MAIN, 'adventure');
   expect(await tab.text('#screen')).toMatch(/Won[^]*Mab is beaten[^]*pays[^]*A loose end/);
 

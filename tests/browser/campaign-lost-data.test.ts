@@ -80,7 +80,7 @@ test('a stale tab cannot reroll an entry back from the dead', async () => {
   const stale = await visit('/tables/own/weather/', { before: deaf, viewport: DESKTOP });
   await stale.click(ROLL);
   await soon(() => savedTexts(stale)).toHaveLength(1);
-  await (await stale.anotherTab('/journal/')).click('.entries button');
+  await (await stale.anotherTab('/journal/')).reach('.entries [aria-label^="Delete"]');
   await soon(() => savedTexts(stale)).toEqual([]);
   await (await front(stale)).click('.latest .reroll');
   await soon(() => stale.text('#tray [role=alert]')).toContain('nothing was rerolled');
@@ -91,10 +91,10 @@ test('clearing, deleting and editing are each undone after a reload', async () =
   const tab = await visit('/journal/');
   await note(tab, 'Keep');
   await note(tab, 'Drop');
-  await tab.tap('Edit: Keep');
+  await tab.reach('[aria-label="Edit: Keep"]');
   await tab.page.type('[aria-label="Your note"]', 'sake');
   await tab.tap('Save');
-  await tab.tap('Delete: Drop');
+  await tab.reach('[aria-label="Delete: Drop"]');
   await tab.tap('Clear the journal');
   await soon(() => journal(tab)).toEqual([]);
   for (const texts of [['Keepsake'], ['Drop', 'Keepsake'], ['Drop', 'Keep']]) {
@@ -108,7 +108,7 @@ test('cleared entries can be brought back after further play, until they are era
   await note(tab, 'Before');
   await tab.tap('Clear the journal');
   await note(tab, 'After');
-  await tab.tap('Bring them back');
+  await tab.reach('.cleared button');
   await soon(() => journal(tab)).toEqual(['After', 'Before']);
   await tab.click('.next .undo');
   await tab.tap('Erase the cleared entries');

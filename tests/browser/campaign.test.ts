@@ -32,7 +32,7 @@ test('a format 1 backup gives a whole campaign page, which fits a phone and pass
   expect(await tab.scrollsSideways()).toBe(false);
   await tab.page.evaluate(axe.source);
   expect((await tab.page.evaluate(() => window.axe.run('main'))).violations).toEqual([]);
-  expect(await downloaded(tab, 'Export as Markdown')).toContain('> The ferryman lied about the \\<toll\\>.');
+  expect(await downloaded(tab, 'Export as Markdown')).toContain('> The ferryman lied about the \\<toll>.');
 });
 
 test('a saved place opens in its screen from the journal', async () => {

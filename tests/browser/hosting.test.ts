@@ -45,7 +45,9 @@ async function crawl(starts, root) {
       idsAt.set(file, new Set([...page.querySelectorAll('[id]')].map(({ id }) => id)));
       if (!response.ok) faults.push(`${from} names ${file}, which gives ${response.status}`);
     }
-    if (anchor && !idsAt.get(file).has(decodeURIComponent(anchor))) faults.push(`${from} names ${address}`);
+    // `#new` begins a game, and names no element.
+    if (anchor && anchor !== 'new' && !idsAt.get(file).has(decodeURIComponent(anchor)))
+      faults.push(`${from} names ${address}`);
   }
   return faults;
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { atAnOffer, withHeroes } from './party.ts';
-import { GAMES, PHONE, players } from './player.ts';
+import { GAMES, PHONE, players, stepsOn } from './player.ts';
 
 const visit = players();
 
@@ -57,7 +57,7 @@ async function spoilt({ page }) {
 test.each(GAMES)('with text at twice its size, the controls of %s keep their words whole', async (name) => {
   const tab = await visit(`/play/${name}/`, { seed: 3 });
   const found = await spoilt(tab);
-  for (let step = 0; step < 6; step++) {
+  for (let step = 0; step < stepsOn(name, 6); step++) {
     await tab.page.$eval('.next .main', (button) => button.click());
     await tab.saved();
     await tab.page.evaluate(() => new Promise(requestAnimationFrame));

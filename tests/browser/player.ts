@@ -14,6 +14,9 @@ const DOUBLE_TAP_MS = 350;
 /** The name of each game that the site was built with. */
 export const GAMES = readdirSync(join(inject('site'), 'play')).filter((name) => name !== 'index.html');
 
+/** How many of these steps stay on a game's screen. An adventure's third leads to another. */
+export const stepsOn = (name, steps, ofAdventure = 2) => (name === 'adventure' ? ofAdventure : steps);
+
 /** Spares a test the download of the whole site. */
 export const noWorker = ({ url }, response) => url.endsWith('/sw.js') && response.writeHead(404).end();
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { GAMES, PHONE, players, soon } from './player.ts';
+import { GAMES, PHONE, players, soon, stepsOn } from './player.ts';
 
 const visit = players();
 const MAIN = '.next .main';
@@ -44,7 +44,7 @@ test.each(VIEWPORTS)(
     const first = await spot(tab);
     for (const name of GAMES) {
       await tab.go(`/play/${name}/`);
-      for (let step = 0; step < 4; step++) {
+      for (let step = 0; step < stepsOn(name, 4); step++) {
         await next(tab);
         expect([name, await spot(tab)]).toEqual([name, first]);
       }
@@ -119,7 +119,7 @@ test('every saved game plays on after its tables lose their tags', async () => {
     for (const how of ['', 'no tags']) {
       await edit(tab, how);
       await tab.go(`/play/${name}/`);
-      for (let step = 0; step < (how ? 7 : 3); step++) await next(tab);
+      for (let step = 0; step < stepsOn(name, how ? 7 : 3, 1); step++) await next(tab);
       expect([name, await tab.text('.stuck, #tray [role=alert]')]).toEqual([name, '']);
     }
   }

@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { PAPERS } from '../../src/library/paper.ts';
 import { DESKTOP, players } from './player.ts';
@@ -75,4 +75,16 @@ test('each crawl’s sheet has its own puzzle DC and its own table of fights', a
   expect(full).toContain('A fight. Roll on Standard Encounter');
   expect(simplified).toContain('Make a DC 15 + tier Intelligence check');
   expect(simplified).toContain('A fight. Roll on Random Fight');
+});
+
+test('a page number that is wider than its room does not pass the end of its line', async () => {
+  const { page } = await visit('/', { scripts: false });
+  const css = readFileSync(new URL('../../src/site/book/book.css', import.meta.url), 'utf8');
+  await page.setContent(`<style>${css}</style><span class="page-number" style="--digits: 1">888</span>`);
+  const spill = await page.$eval('.page-number', (number) => {
+    const digits = new Range();
+    digits.selectNodeContents(number);
+    return digits.getBoundingClientRect().right - number.getBoundingClientRect().right;
+  });
+  expect(spill).toBeCloseTo(0, 1);
 });

@@ -21,6 +21,7 @@ import { MINIONS } from '../../src/games/fights/villains.ts';
 import realm from '../../src/games/realm/index.ts';
 import { onTable, roll } from '../../src/roll/roll.ts';
 import { FRESH } from '../../src/roll/state.ts';
+import { rowText } from '../../src/table/wording.ts';
 import { builtIn, faces } from '../support.ts';
 import { Campaign } from './campaign-support.ts';
 import { Party, ready } from './fight-support.ts';
@@ -59,7 +60,7 @@ test('every villain is a hard or deadly fight for its party, and one who could l
           foes.map(({ monster, count }) => ({ cr: monster.cr, count })),
           { level, heroes },
         );
-        const leads = MINIONS[made.sets.villain_minions].leaders.includes(foes[0].monster.name) && foes[0].count === 1;
+        const leads = MINIONS[made.sets.sworn_minions].leaders.includes(foes[0].monster.name) && foes[0].count === 1;
         if (!leads || !['hard', 'deadly'].includes(band)) faults.push([heroes, level, face, band]);
       }
     }
@@ -195,4 +196,10 @@ test('a night on another screen ends the journey’s day, and no dawn comes twic
     3,
     [1, 3],
   ]);
+});
+
+test('on paper, a row names the adventure’s parts in plain words', () => {
+  expect(rowText(library.tables.get('adventure/goal').rows[2], library)).toMatch(
+    /the town sends a cartload to the villain at the lair\..* · No cart goes out at the new moon\. The patron has/,
+  );
 });

@@ -6,7 +6,7 @@ let isLeaving = false;
 addEventListener('pageshow', () => (isLeaving = false));
 
 /** Undoes or redoes a step. A change that another page shows takes the player there. */
-export async function take(direction: Direction) {
+export async function takeNext(direction: Direction) {
   const step = store.view[direction];
   // Further taps would take steps that the player has not been shown.
   if (!step || isLeaving) return;

@@ -23,6 +23,6 @@ let latest: Promise<unknown> = Promise.resolve();
 
 export function undoOrRedo(direction: Direction) {
   latest = Promise.allSettled([latest, store.idle]).then(() =>
-    guarded(() => import('./take.ts').then((steps) => steps.take(direction), throwScriptMissing)),
+    guarded(() => import('./take.ts').then((steps) => steps.takeNext(direction), throwScriptMissing)),
   );
 }

@@ -88,7 +88,7 @@ export const lairOf = ({ parts }: Adventure): string => headingOf(parts.lair).re
 export const linesKnown = ({ parts }: Adventure): number => LINE_NAMES.filter((name) => parts[name]).length;
 
 export function minionsOf({ parts, choices }: Adventure): Minions {
-  const rolled = parts.foes?.line.roll!.sets.villain_minions;
+  const rolled = parts.foes?.line.roll!.sets.sworn_minions;
   return choices.minions ?? MINION_KINDS.find((kind) => kind === rolled) ?? MINION_KINDS[0]!;
 }
 
@@ -108,11 +108,11 @@ export const partyIn = (value: (name: string) => Value): string => `${value('her
 /** The names that have been rolled so far, for the parts that speak of them. */
 export function valuesOf(game: Adventure): Values {
   const names = {
-    adventure_town: wordsOf(game.parts.town),
-    adventure_patron: wordsOf(game.parts.patron),
-    adventure_villain: villainOf(game),
-    adventure_lair: lairOf(game),
-    villain_minions: game.parts.foes && minionsOf(game),
+    the_town: wordsOf(game.parts.town),
+    the_patron: wordsOf(game.parts.patron),
+    the_villain: villainOf(game),
+    the_lair: lairOf(game),
+    sworn_minions: game.parts.foes && minionsOf(game),
     monster_type: game.parts.foes && (monsterNamed(foesOf(game)[0]?.name ?? '')?.type ?? 'humanoid'),
   };
   return Object.fromEntries(Object.entries(names).filter(([, words]) => words)) as Values;
@@ -134,7 +134,7 @@ function lengthOf(part?: Part): number {
 export function visitsOf(game: Adventure): Record<'town' | 'road' | 'lair' | 'battlemap', Visit> {
   const { parts, began } = game;
   const key = (name: string) => `adventure ${began} ${name}`;
-  const values = { monsters_of: 'a lair', villain_minions: minionsOf(game) };
+  const values = { monsters_of: 'a lair', sworn_minions: minionsOf(game) };
   const lair = { name: headingOf(parts.lair), values };
   return {
     town: { screen: 'settlement', key: key('town'), name: wordsOf(parts.town), more: { size: VILLAGE } },

@@ -139,7 +139,7 @@ const namedCell = ({ name, plural }: Monster, count: number) =>
 
 function villainCell({ leader, follower, count, minions }: VillainFight): string {
   const guards = follower ? ` with ${namedCell(follower, count)}` : ', alone';
-  return `${namedCell(leader, 1)}${guards}. Minions: ${minions}.{set villain_minions = ${minions}}`;
+  return `${namedCell(leader, 1)}${guards}. Minions: ${minions}.{set sworn_minions = ${minions}}`;
 }
 
 function villainTable(heroes: number, bestiary: Bestiary): string {
@@ -168,7 +168,7 @@ function minionTable(bestiary: Bestiary): string {
     'title: Minions',
     "about: In a villain's lair, name each monster here. Where it says any, use Dungeon Creatures.",
     'by: cr',
-    'column_by: villain_minions',
+    'column_by: sworn_minions',
     `columns: [${MINION_KINDS.join(', ')}]`,
     'rows:',
     CRS.slice(0, HIGHEST_MINION).map((cr) => `  ${cr}: [${MINION_KINDS.map((kind) => cell(kind, cr)).join(', ')}]`),

@@ -16,7 +16,7 @@ const following = (theme: Theme, ...lines: string[]): Following => ({
   leaders: lines.flatMap((line) => line.split(', ')),
 });
 
-/** By the values of `villain_minions`. */
+/** By the values of `sworn_minions`. */
 export const MINIONS = {
   raiders: following(
     'warband',
