@@ -199,7 +199,7 @@ test('a night on another screen ends the journey’s day, and no dawn comes twic
 });
 
 test('on paper, a row names the adventure’s parts in plain words', () => {
-  expect(rowText(library.tables.get('adventure/goal').rows[2], library)).toMatch(
+  expect(rowText(builtIn().tables.get('adventure/goal').rows[2], builtIn())).toMatch(
     /the town sends a cartload to the villain at the lair\..* · No cart goes out at the new moon\. The patron has/,
   );
 });

@@ -95,6 +95,7 @@ export async function mount<Game, Action>(rules: GameDefinition<Game, Action>) {
     setup ? Promise.all([loadOwnTables(), loadFolders(['_', ...setup.tables.map(folderOf)])]) : loadGameTables(),
     store.ready,
     // Fetched now, so that Undo works if the network goes during play.
+    import('../store/take.ts').catch(throwScriptMissing),
     import('../../campaign/take-step.ts').catch(throwScriptMissing),
   ]);
   await openLinkedPlace(rules);

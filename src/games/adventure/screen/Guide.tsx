@@ -41,7 +41,7 @@ export function Guide({ screen, visit, left }: GuideProps) {
   const isBeaten = last?.screen === screen && last.isWon;
   const hasSpoils =
     screen === 'combat'
-      ? state.cards && isBeaten && (played.loot || unsearched(last.fight).length > 0)
+      ? Object.keys(state.cards ?? {}).length > 0 && isBeaten && (played.loot || unsearched(last.fight).length > 0)
       : played?.stage === 'boss';
   const finish = onward('Finish the adventure', 'the ending', { type: 'win' });
   const main =
