@@ -28,7 +28,8 @@ function deepestTable(site: string): string {
     variables: folders.find(({ variables }) => variables)!.variables!,
   };
   const dice = seededDice(1);
-  const depths = [...library.tables.keys()].map((id) => {
+  const hasButton = (id: string) => readFileSync(join(site, 'tables', id, 'index.html'), 'utf8').includes('class="main');
+  const depths = [...library.tables.keys()].filter(hasButton).map((id) => {
     let depth = 0;
     for (let rolls = 0; rolls < 100; rolls++) depth += depthOf(roll(library, onTable(id), FRESH, dice).roll.result);
     return { id, depth };

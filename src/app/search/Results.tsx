@@ -56,9 +56,12 @@ function noticeFor(query: Query, answer: Answer): string {
   return isEmpty ? `Nothing found for “${query.words}”.` : '';
 }
 
-async function search(query: Query, show: (answer: Answer) => void) {
+async function search(query: Query, show: (answer: Answer) => void, isWanted: () => boolean) {
   const typed = query.words.trim();
-  const indexed = Promise.all([findInSite(typed), findEntries(typed)]).catch(recordFailure);
+  // Closing the box cuts a search short. That must not close the index of the next one.
+  const indexed = Promise.all([findInSite(typed), findEntries(typed)]).catch(() =>
+    isWanted() ? recordFailure() : undefined,
+  );
   const inCampaign = findInCampaign(typed);
   const own = findOwn((await loadOwnTables().catch(() => {}))?.listed ?? [], typed);
   // The player's own tables need not wait for the index.
@@ -78,7 +81,11 @@ export function Results({ query, onClose }: { query: Query; onClose(): void }) {
 
   useLayoutEffect(() => {
     let isLatest = true;
-    void search(query, (found) => isLatest && setAnswer(found));
+    void search(
+      query,
+      (found) => isLatest && setAnswer(found),
+      () => isLatest,
+    );
     return () => void (isLatest = false);
   }, [query]);
 
