@@ -35,8 +35,9 @@ function parsed(text: string): unknown {
   }
 }
 
-export function readBackup(text: string): Backup {
-  const file = parsed(text);
+export const readBackup = (text: string): Backup => backupIn(parsed(text));
+
+export function backupIn(file: unknown): Backup {
   if (!isRecord(file) || file.rollbook !== 'backup') {
     throw refused('That is not a Rollbook backup. Choose a file whose name starts with “rollbook-backup”.');
   }

@@ -1,6 +1,7 @@
 // Work on whole campaigns. Each function fills one transaction.
 import { Fault } from '../dice/fault.ts';
 import { newCampaign, type Campaign, type Place } from './campaign.ts';
+import { eraseFromCopies } from './copies/links.ts';
 import { campaignIn, freshId, within, type ReadTransaction, type Transaction } from './database.ts';
 import { FLAWS, opened, type Flaw } from './format.ts';
 import { pinsIn } from './read-pins.ts';
@@ -33,6 +34,7 @@ async function update(transaction: Transaction, seen: Campaign, change: (stored:
   if (typeof stored === 'string') throw new Fault(`“${seen.name}” ${FLAWS[stored]}, so it was left as it is.`);
   const changed = change(stored);
   await transaction.objectStore('campaigns').put(changed);
+  await transaction.objectStore('changes').put(1, [changed.id, 0]);
   return changed;
 }
 
@@ -42,16 +44,20 @@ export const rename = (transaction: Transaction, campaign: Campaign, name: strin
 export const undelete = (transaction: Transaction, campaign: Campaign) =>
   update(transaction, campaign, (stored) => ({ ...stored, deleted: undefined }));
 
-/** Puts a campaign out of the way, whole. If it was in play, another takes its place. */
-export async function remove(transaction: Transaction, campaign: Campaign, playing: string) {
-  await update(transaction, campaign, (stored) => ({ ...stored, deleted: true }));
-  if (campaign.id !== playing) return;
+/** Puts another campaign in play, for one that has gone. */
+export async function leave(transaction: Transaction) {
   const other = (await listCampaigns(transaction)).find((one) => one.campaign && !one.campaign.deleted);
   await switchTo(transaction, other?.id ?? freshId());
 }
 
+/** Puts a campaign out of the way, whole. If it was in play, another takes its place. */
+export async function remove(transaction: Transaction, campaign: Campaign, playing: string) {
+  await update(transaction, campaign, (stored) => ({ ...stored, deleted: true }));
+  if (campaign.id === playing) await leave(transaction);
+}
+
 /** Erases the campaign's stored games, but for those of these places. */
-async function eraseGames(transaction: Transaction, id: string, places: Place[]) {
+export async function eraseGames(transaction: Transaction, id: string, places: Place[]) {
   const games = transaction.objectStore('games');
   const unused = (await games.getAllKeys()).filter(
     ([campaign, key]) => campaign === id && !places.some((place) => place.key === key),
@@ -59,14 +65,19 @@ async function eraseGames(transaction: Transaction, id: string, places: Place[])
   await Promise.all(unused.map((key) => games.delete(key)));
 }
 
-export async function eraseDeleted(transaction: Transaction, { id, name }: Campaign) {
-  const stored = await transaction.objectStore('campaigns').get(id);
-  if (stored && !stored.deleted) throw new Fault(`“${name}” is in use again, so it was not erased.`);
+export async function eraseCampaign(transaction: Transaction, id: string) {
   await transaction.objectStore('campaigns').delete(id);
   await transaction.objectStore('journal').delete(within(id));
   await transaction.objectStore('history').delete(within(id));
   await eraseGames(transaction, id, []);
   await eraseStepsOn(transaction, 'campaigns', id);
+  await eraseFromCopies(transaction, id, true);
+}
+
+export async function eraseDeleted(transaction: Transaction, { id, name }: Campaign) {
+  const stored = await transaction.objectStore('campaigns').get(id);
+  if (stored && !stored.deleted) throw new Fault(`“${name}” is in use again, so it was not erased.`);
+  await eraseCampaign(transaction, id);
 }
 
 /** Pins stay. The steps that could be undone go too, since they hold copies of entries, and so do the games that only they had. */
@@ -81,4 +92,5 @@ export async function eraseCleared(transaction: Transaction, seen: Campaign) {
   await Promise.all(pins.map((pin) => journal.put(pin)));
   await transaction.objectStore('history').delete(within(seen.id));
   await eraseGames(transaction, seen.id, state.places);
+  await eraseFromCopies(transaction, seen.id);
 }

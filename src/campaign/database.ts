@@ -1,5 +1,6 @@
-import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction, type StoreNames } from 'idb';
 import { newCampaign, type Campaign, type Entry } from './campaign.ts';
+import type { Version } from './copies/version.ts';
 import type { Difference } from './difference.ts';
 import { readableEntry, opened, type Flaw } from './format.ts';
 
@@ -49,6 +50,24 @@ export interface OwnTable {
   deleted?: true;
 }
 
+/** Ties a campaign, or the kept tables, to a copy on the computer. */
+export interface Link {
+  /** The copy's. */
+  id: string;
+  /** The campaign's id in this browser, until it is erased. */
+  campaign?: string;
+  version: Version;
+  /** Whether it has changed since that version in a way that `changes` does not list. */
+  isChanged?: boolean;
+  /** The tables' revision at that version. */
+  revision?: string;
+  /** The last version that the computer is known to have had, with its games' keys or its tables. */
+  copied?: { version: Version; games?: string[]; tables?: OwnTable[] };
+  /** The entries that have changed since then, and whether anything was erased. */
+  unsent?: number[];
+  erases?: boolean;
+}
+
 export interface Schema extends DBSchema {
   campaigns: { key: string; value: Campaign };
   journal: { key: [string, number]; value: Entry; indexes: { words: string } };
@@ -56,19 +75,24 @@ export interface Schema extends DBSchema {
   games: { key: [string, string]; value: KeptGame };
   tables: { key: string; value: OwnTable };
   /** The id of the campaign in play, a word that changes whenever `tables` does, and those tables compiled, as JSON. */
-  device: { key: 'campaign' | 'revision' | 'compiled'; value: string };
+  device: { key: 'campaign' | 'revision' | 'compiled' | 'browser'; value: string };
+  links: { key: string; value: Link };
+  /** What is yet to be copied: entries by their numbers, and 0 for the rest of a campaign. */
+  changes: { key: [string, number]; value: 1 };
 }
 
-const STORES = ['campaigns', 'journal', 'history', 'games', 'tables', 'device'] as const;
-
-const KEY_PATHS: Record<(typeof STORES)[number], string | string[] | null> = {
+const KEY_PATHS: Record<StoreNames<Schema>, string | string[] | null> = {
   campaigns: 'id',
   journal: ['campaign', 'number'],
   history: ['campaign', 'number'],
   games: ['campaign', 'key'],
   tables: 'id',
   device: null,
+  links: 'id',
+  changes: null,
 };
+
+const STORES = Object.keys(KEY_PATHS) as StoreNames<Schema>[];
 
 const missingFrom = ({ objectStoreNames }: IDBPDatabase<Schema>) =>
   STORES.filter((name) => !objectStoreNames.contains(name));

@@ -6,7 +6,7 @@ export type Difference =
 
 const isPlain = (value: unknown): value is Record<string, unknown> => value?.constructor === Object;
 
-const mapped = <From, To>(record: Record<string, From>, change: (value: From, key: string) => To) =>
+export const mapped = <From, To>(record: Record<string, From>, change: (value: From, key: string) => To) =>
   Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value, key)]));
 
 export function differenceOf(from: unknown, to: unknown): Difference {
@@ -17,13 +17,4 @@ export function differenceOf(from: unknown, to: unknown): Difference {
   }
   if (isPlain(from) && isPlain(to)) return { fields: mapped(to, (value, key) => differenceOf(from[key], value)) };
   return { value: to };
-}
-
-export function withDifference(from: unknown, difference: Difference): unknown {
-  if (!difference) return from;
-  if ('value' in difference) return difference.value;
-  const part = (key: string | number) => (from as Record<string, unknown> | undefined)?.[key];
-  return 'items' in difference
-    ? difference.items.map((item, at) => (typeof item === 'number' ? part(item) : withDifference(part(at), item)))
-    : mapped(difference.fields, (field, key) => withDifference(part(key), field));
 }

@@ -72,6 +72,11 @@ export async function wayBack(
   };
 }
 
+/** Lists a campaign, and these entries of it, as yet to be copied to the computer. */
+export function markChanged(store: Stores, campaign: string, numbers: number[]) {
+  for (const number of [0, ...numbers]) store('changes').put(1, [campaign, number]);
+}
+
 function addStep(store: Stores, step: UndoStep) {
   store('history').put(step);
   store('history').delete([step.campaign, step.number - UNDOABLE]);
@@ -98,6 +103,7 @@ export async function save(transaction: Transaction, { label, before, after, ent
       if (entry) store('journal').put(withWords(entry));
       else store('journal').delete([campaign.id, number]);
     }
+    markChanged(store, campaign.id, [...entries.keys()]);
     addStep(store, step);
   });
   return { step, campaign };

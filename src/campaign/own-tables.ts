@@ -66,12 +66,16 @@ export async function setReplaced(transaction: Transaction, id: string, replaces
   await update(transaction, id, (stored) => ({ ...stored, replaces }));
 }
 
-export async function eraseTable(transaction: Transaction, id: string) {
-  const stored = await transaction.objectStore('tables').get(id);
-  if (stored && !stored.deleted) throw new Fault('That table is in use again, so it was not erased.');
+export async function dropTable(transaction: Transaction, id: string) {
   await transaction.objectStore('tables').delete(id);
   await eraseStepsOn(transaction, 'tables', id);
   await newRevision(transaction);
+}
+
+export async function eraseTable(transaction: Transaction, id: string) {
+  const stored = await transaction.objectStore('tables').get(id);
+  if (stored && !stored.deleted) throw new Fault('That table is in use again, so it was not erased.');
+  await dropTable(transaction, id);
 }
 
 /** The same for two copies of a table, even if a restore has renamed one. */

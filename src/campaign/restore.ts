@@ -13,7 +13,9 @@ const progressOf = ({ format, written, state, deleted }: Campaign) => [format, w
 const withoutCampaignId = (journal: Save['journal']) => journal.map((entry) => ({ ...entry, campaign: '' }));
 
 /** A stored campaign that holds just what this save does. */
-async function duplicateOf(transaction: ReadTransaction, { campaign, journal }: Save): Promise<Campaign | undefined> {
+export async function duplicateOf(transaction: ReadTransaction, save: Save): Promise<Campaign | undefined> {
+  // A copy from the computer has its games' keys too.
+  const [campaign, journal] = [await withGamesInside(transaction, save.campaign), save.journal];
   for (const other of await transaction.objectStore('campaigns').getAll()) {
     const related = other.id === campaign.id || String(other.name).startsWith(campaign.name);
     if (!related) continue;

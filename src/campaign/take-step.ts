@@ -1,8 +1,8 @@
 import type { Campaign, CampaignState } from './campaign.ts';
 import { within, type Transaction, type UndoStep } from './database.ts';
-import { withDifference } from './difference.ts';
+import { withDifference } from './with-difference.ts';
 import { opened } from './format.ts';
-import { nextSteps, stepAfter, wayBack, writeAll } from './history.ts';
+import { markChanged, nextSteps, stepAfter, wayBack, writeAll } from './history.ts';
 import { applyPatches } from './patches.ts';
 import { withWords } from './words.ts';
 
@@ -26,6 +26,7 @@ export async function takeStep(transaction: Transaction, campaign: Campaign, ste
     const reversed = await applyPatches(transaction, patches);
     if (!reversed) return false;
     writeAll(transaction, (store) => {
+      for (const patch of patches) if (patch.store === 'campaigns') markChanged(store, patch.id, []);
       if (step.playing) store('device').put(step.playing, 'campaign');
       store('history').put({ ...back, route, patches: reversed, playing: step.playing && campaign.id });
     });
@@ -45,6 +46,7 @@ export async function takeStep(transaction: Transaction, campaign: Campaign, ste
     store('campaigns').put(changed);
     for (const number of added) store('journal').delete([campaign.id, number]);
     for (const entry of rewritten) store('journal').put(withWords(entry));
+    markChanged(store, campaign.id, numbers);
     store('history').put({ ...back, ...now });
   });
   return true;

@@ -47,7 +47,7 @@ export const MOST_SIDES = 1_000_000;
 /** An exploding die stops after this many throws, so that its odds are finite. */
 export const MOST_THROWS = 10;
 
-function terms(formula: Formula): Exclude<Formula, number>[] {
+export function terms(formula: Formula): Exclude<Formula, number>[] {
   if (typeof formula === 'number') return [];
   if (formula.kind === 'arithmetic') return [...terms(formula.left), ...terms(formula.right)];
   if (formula.kind === 'group' || formula.kind === 'negative') return terms(formula.inner);
@@ -55,13 +55,6 @@ function terms(formula: Formula): Exclude<Formula, number>[] {
 }
 
 export const hasDice = (formula: Formula): boolean => terms(formula).some((term) => term.kind !== 'variable');
-
-export const explodes = (formula: Formula): boolean =>
-  terms(formula).some((term) => term.kind === 'pool' && term.explodes);
-
-export const variablesIn = (formula: Formula): string[] => [
-  ...new Set(terms(formula).flatMap((term) => (term.kind === 'variable' ? term.name : []))),
-];
 
 /** The variable's name, when a formula is nothing but one variable. */
 export const loneVariable = (formula: Formula): string | undefined =>

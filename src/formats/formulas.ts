@@ -1,6 +1,7 @@
 import { attempt } from '../dice/fault.ts';
 import { splitAtDice } from '../dice/find.ts';
-import { hasDice, variablesIn, type Formula } from '../dice/formula.ts';
+import { hasDice, type Formula } from '../dice/formula.ts';
+import { variablesIn } from '../dice/inspect.ts';
 import { notation } from '../dice/notation.ts';
 import { parseFormula, spelledAsDice } from '../dice/parse.ts';
 import { own, PARTY_VARIABLES } from '../table/variable.ts';

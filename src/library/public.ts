@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { Fault } from '../dice/fault.ts';
 import { shownPath, type SourceFile } from './files.ts';
 
@@ -7,6 +7,11 @@ export const PUBLIC = 'public';
 
 /** The file that marks a folder as a built site. */
 export const STAMP = '.rollbook.json';
+
+/** The file that marks a folder of campaigns' copies, which no link may bring into a site. */
+export const PRIVATE = '.rollbook-private';
+
+const isPrivate = (path: string) => existsSync(join(dirname(realpathSync(path)), PRIVATE));
 
 const LEFT_OUT = /^(\.git|\.DS_Store|Thumbs\.db|desktop\.ini)$/i;
 
@@ -23,7 +28,7 @@ function filesUnder(folder: string, prefix: string, above: string[]): SourceFile
       const entry = statSync(path, { throwIfNoEntry: false });
       if (!entry) throw new Fault(`"${shownPath(path)}" is a link that leads nowhere. Mend it or remove it.`);
       if (entry.isDirectory()) return filesUnder(path, `${prefix}${name}/`, [...above, real]);
-      return entry.isFile() ? { name: prefix + name, path } : [];
+      return entry.isFile() && !isPrivate(path) ? { name: prefix + name, path } : [];
     });
 }
 

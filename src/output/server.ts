@@ -4,6 +4,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import compression from 'compression';
 import sirv from 'sirv';
+import { copyRoutes, type Copying } from './copies/routes.ts';
 
 export interface Serving {
   /** A function, if a rebuild may move the site. */
@@ -13,6 +14,8 @@ export interface Serving {
   host?: string;
   /** Whether text is compressed, as it is unless this says no. What `intercept` answers always goes as it is. */
   compressed?: boolean;
+  /** Where campaigns are copied to. A static host has nowhere. */
+  copying?: Copying;
   /** Gets each request first, and says whether it answered. */
   intercept?(request: IncomingMessage, response: ServerResponse): boolean;
 }
@@ -33,20 +36,23 @@ function keepAssets(response: ServerResponse, path: string) {
     response.setHeader('Cache-Control', 'max-age=31536000, immutable');
 }
 
-/** Serves a built site as a static host would. */
+/** Serves a built site as a static host would, and perhaps keeps copies of its campaigns. */
 export async function serveSite(folder: string, serving: Serving) {
-  const { base, port, host = '127.0.0.1', compressed = true, intercept } = serving;
+  const { base, port, host = '127.0.0.1', compressed = true, copying, intercept } = serving;
+  const answerForCopies = copying && copyRoutes(copying);
   const files = sirv(folder, { dev: true, etag: true, setHeaders: keepAssets });
   const baseNow = () => (typeof base === 'string' ? base : base());
 
   function sendPage(response: ServerResponse, status: number, page: string) {
     const html = existsSync(page) ? readFileSync(page, 'utf8') : 'Not found';
     response.writeHead(status, { 'Content-Type': 'text/html; charset=utf-8', 'Cache-Control': 'no-cache' });
-    response.end(html);
+    // This tells a page that it has somewhere to copy to, so that on a static host it need not ask.
+    response.end(copying ? html.replace(/<html\b(?=[^>]* data-base=)/, '$& data-copies') : html);
   }
 
   function answer(request: IncomingMessage, response: ServerResponse) {
     const [root, path] = [baseNow(), pathOf(request.url!)];
+    if (answerForCopies?.(request, response, root)) return undefined;
     const missing = () => sendPage(response, 404, join(folder, '404.html'));
     if (!path?.startsWith(root)) {
       return path === '/' || `${path}/` === root ? response.writeHead(302, { Location: root }).end() : missing();

@@ -1,6 +1,6 @@
 // Holds tables to what the games need of them.
 import { attempt } from '../dice/fault.ts';
-import { variablesIn } from '../dice/formula.ts';
+import { variablesIn } from '../dice/inspect.ts';
 import { parseFormula } from '../dice/parse.ts';
 import { reportUnknownTable } from '../table/check-text.ts';
 import type { TableDraft } from '../table/draft.ts';

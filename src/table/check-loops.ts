@@ -1,4 +1,5 @@
-import { hasDice, variablesIn, type Formula } from '../dice/formula.ts';
+import { hasDice, type Formula } from '../dice/formula.ts';
+import { variablesIn } from '../dice/inspect.ts';
 import type { Part, Text } from './part.ts';
 import { branchesOf, partsIn } from './walk.ts';
 import { filledRows, type Library, type Row, type Table } from './table.ts';

@@ -1,5 +1,6 @@
 import { attempt, Fault } from '../dice/fault.ts';
-import { explodes, loneVariable, variablesIn, type Formula } from '../dice/formula.ts';
+import { loneVariable, type Formula } from '../dice/formula.ts';
+import { explodes, variablesIn } from '../dice/inspect.ts';
 import { notation } from '../dice/notation.ts';
 import { oddsOf } from '../dice/odds.ts';
 import { matches } from './landing.ts';

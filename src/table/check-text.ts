@@ -1,5 +1,6 @@
 import { attempt } from '../dice/fault.ts';
-import { loneVariable, variablesIn, type Formula } from '../dice/formula.ts';
+import { loneVariable, type Formula } from '../dice/formula.ts';
+import { variablesIn } from '../dice/inspect.ts';
 import { parseFormula, spelledAsDice } from '../dice/parse.ts';
 import { assigned } from './assignment.ts';
 import { checkAxis } from './check-ranges.ts';

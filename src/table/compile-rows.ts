@@ -1,5 +1,5 @@
 import { attempt, Fault } from '../dice/fault.ts';
-import { variablesIn } from '../dice/formula.ts';
+import { variablesIn } from '../dice/inspect.ts';
 import { oddsOf } from '../dice/odds.ts';
 import type { RowDraft } from './draft.ts';
 import { parseText } from './markup.ts';

@@ -1,4 +1,5 @@
-import { loneVariable, variablesIn, type Formula } from '../dice/formula.ts';
+import { loneVariable, type Formula } from '../dice/formula.ts';
+import { variablesIn } from '../dice/inspect.ts';
 import { assigned } from './assignment.ts';
 import { indexFor } from './landing.ts';
 import type { Part, Reference } from './part.ts';

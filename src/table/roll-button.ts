@@ -1,5 +1,6 @@
 // Where a Roll button makes sense. A look-up with nothing to choose or throw would give one row for ever.
-import { hasDice, variablesIn } from '../dice/formula.ts';
+import { hasDice } from '../dice/formula.ts';
+import { variablesIn } from '../dice/inspect.ts';
 import type { Part } from './part.ts';
 import { partsIn } from './walk.ts';
 import type { Table } from './table.ts';

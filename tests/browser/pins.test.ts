@@ -13,7 +13,7 @@ async function search(tab, words) {
   await tab.tap('Search');
   await tab.page.type('dialog.search input', words);
 }
-const found = (tab) => soon(() => tab.text('dialog.search a[href*="/journal/#"]'));
+const found = (tab) => tab.text('dialog.search a[href*="/journal/#"]');
 
 async function withOdile() {
   const tab = await visit('/journal/', { seed: 1 });
@@ -102,7 +102,7 @@ test('the oracle’s question is journalled, bare dice wait to be asked for, and
   await soon(() => journal(tab)).toHaveLength(3);
 
   await search(await tab.go('/rules/start/'), 'emile fav');
-  await found(tab).toMatch(/^Note Journal, .* We owe Émile a <i>favour<\/i>$/);
+  await soon(() => found(tab)).toMatch(/^Note Journal, .* We owe Émile a <i>favour<\/i>$/);
   await Promise.all([tab.page.waitForNavigation(), tab.click('dialog.search a[href*="/journal/#"]')]);
   await soon(() => tab.text('.entries [aria-current] p')).toContain('Émile');
 });
@@ -141,9 +141,9 @@ test('search finds the newest of a common word, a rare one among them, and a jou
   );
   const player = await tab.anotherTab('/journal/');
   await search(player, 'zorb');
-  await found(player).toMatch(/n700\n.*n699\n.*n698\n.*n697\n.*n696$/);
+  await soon(() => found(player)).toMatch(/n700\n.*n699\n.*n698\n.*n697\n.*n696$/);
   await search(player, 'quux wibble');
-  await found(player).toMatch(/^[^\n]*n251$/);
+  await soon(() => found(player)).toMatch(/^[^\n]*n251$/);
   await search(player, 'zorb n3 n3');
-  await found(player).toMatch(/n399\n/);
+  await soon(() => found(player)).toMatch(/n399\n/);
 });

@@ -7,10 +7,12 @@ import { BASE } from './player.ts';
 
 export const eventually = (read) => expect.poll(read, { timeout: 60_000, interval: 200 });
 
-export async function started(...words) {
-  const child = spawn(process.execPath, [BIN, ...words], { env: ENV });
+export const started = (...words) => startedWith({}, ...words);
+
+export async function startedWith(env, ...words) {
+  const child = spawn(process.execPath, [BIN, ...words], { env: { ...ENV, ...env } });
   const ended = once(child, 'exit');
-  const command = { said: '', stop: () => (child.kill(), ended) };
+  const command = { said: '', ended, stop: () => (child.kill(), ended) };
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (command.said += text));
   onTestFinished(command.stop);
   await eventually(() => command.said).toContain('Serving at');

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { differenceOf, withDifference } from '../../src/campaign/difference.ts';
+import { differenceOf } from '../../src/campaign/difference.ts';
+import { withDifference } from '../../src/campaign/with-difference.ts';
 
 /** As they come back from storage, sharing nothing with each other. */
 const restored = (from, to) => withDifference(structuredClone(from), structuredClone(differenceOf(from, to)));

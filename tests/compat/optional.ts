@@ -6,6 +6,7 @@ export const OPTIONAL = {
     'css.at-rules.font-face.line-gap-override',
     'css.at-rules.font-face.size-adjust',
   ],
+  'A backup is downloaded': ['api.Navigator.canShare', 'api.Navigator.share'],
   'A heading wraps as other text does': ['css.properties.text-wrap'],
   'A note scrolls in its box, which does not grow': ['css.properties.field-sizing'],
   'Its own Print chooses the margins, and may end a page on a heading': [

@@ -46,12 +46,15 @@ export function Continue() {
   const threads = pins.value.filter(({ pin }) => pin.kind === 'thread' && !pin.isClosed).toReversed();
   if (!where && threads.length === 0 && !entries.some(({ note, scene }) => note || scene)) return null;
   const last = itemsOf(entries, false).findLast(({ entries: [first] }) => !first!.pin);
+  const said = last?.entries[0];
   const facts = [name, state.values[DAY] && `day ${state.values[DAY]}`, last && dayOf(entries.at(-1)!.time)];
   return (
     <section class="continue" aria-label="Where you left off">
       <p class="label">{facts.filter(Boolean).join(' · ')}</p>
       {entries[0]?.scene && <h2>{entries[0].scene}</h2>}
-      {last && last.entries[0]!.text !== entries[0]!.scene && <p class="last">{last.fight ?? last.entries[0]!.text}</p>}
+      {said && said.text !== entries[0]!.scene && (
+        <p class="last">{last.fight ?? (said.note ? said.text : `${said.title}: ${said.text}`)}</p>
+      )}
       {threads.length > 0 && (
         <ul aria-label="Open threads">
           {threads.slice(0, MOST_THREADS).map(({ number, pin }) => (

@@ -1,6 +1,12 @@
 import { h, render } from 'preact';
 import '../page/main.tsx';
+import { lazy } from '../controls/lazy.tsx';
+import { isHomeScreenApp } from '../safekeeping/surroundings.ts';
 import { store } from '../store/store.ts';
 import { Continue } from './Continue.tsx';
 
-void store.ready.then(() => render(h(Continue, {}), document.getElementById('continue')!));
+const BringCampaigns = lazy(() => import('../safekeeping/BringCampaigns.tsx'));
+
+void store.ready.then(() =>
+  render([isHomeScreenApp && h(BringCampaigns, {}), h(Continue, {})], document.getElementById('continue')!),
+);

@@ -1,47 +1,61 @@
 import { useState } from 'preact/hooks';
-import { Fault } from '../../dice/fault.ts';
+import { dayOf } from '../../campaign/story.ts';
 import { Fold } from '../controls/Fold.tsx';
-import { downloadBackup } from '../store/download-backup.ts';
-import { restoreFrom } from './files.ts';
+import { hasComputer, isIPhoneBrowser } from '../safekeeping/surroundings.ts';
+import { backedUp, backUp } from '../safekeeping/back-up.ts';
+import { copying } from '../safekeeping/copying.ts';
+import { CopyStatus } from '../safekeeping/CopyStatus.tsx';
+import { HomeScreen } from '../safekeeping/HomeScreen.tsx';
+import { KeyForm } from '../safekeeping/KeyForm.tsx';
+import { preference } from '../store/preferences.ts';
+import { RestoreButton, useRestore } from './Restore.tsx';
 import { useStored } from './use-stored.ts';
 
-export function Backup() {
-  const [report, setReport] = useState('');
+function Whereabouts() {
   const persisted = useStored(async () => navigator.storage?.persisted?.().catch(() => false));
-
-  async function restore(input: HTMLInputElement) {
-    const [file] = input.files!;
-    if (!file) return;
-    setReport('Restoring…');
-    try {
-      setReport(await restoreFrom(file));
-    } catch (error) {
-      if (!(error instanceof Fault)) throw error;
-      setReport(error.message);
-    } finally {
-      input.value = '';
-    }
-  }
-
-  return (
-    <Fold title="Backup">
+  if (!hasComputer) {
+    return (
       <p class="note">
         Your campaigns and tables live only in this browser
-        {persisted ? ', which keeps them until you clear its data' : ', which may clear them to make room'}. One file
-        holds them all, and restoring it only ever adds.
+        {persisted ? ', which keeps them until you clear its data' : ', which may clear them to make room'}.
+      </p>
+    );
+  }
+  return (
+    <>
+      <p class="note">
+        <CopyStatus /> The copies are in the computer’s <code>campaigns</code> folder.
+      </p>
+      {copying.value.state === 'no key' && <KeyForm />}
+    </>
+  );
+}
+
+export function Backup() {
+  const { report, run } = useRestore();
+  const [isMoving, setMoving] = useState(false);
+  const last = backedUp.value ?? Number(preference('backed up'));
+  return (
+    <Fold title="Backup">
+      <Whereabouts />
+      <p class="note">
+        One file holds everything, and restoring it only ever adds.{last > 0 && ` You last made one on ${dayOf(last)}.`}
       </p>
       <div class="actions">
-        <button type="button" onClick={downloadBackup}>
+        <button type="button" onClick={backUp}>
           Back up everything
         </button>
-        <label class="button">
-          Restore…
-          <input type="file" class="unseen" onChange={({ currentTarget }) => restore(currentTarget)} />
-        </label>
+        <RestoreButton run={run} />
+        {isIPhoneBrowser && !hasComputer && (
+          <button type="button" onClick={() => setMoving(true)}>
+            Move to the Home Screen
+          </button>
+        )}
       </div>
       <p class={report ? 'trouble' : undefined} role="status">
         {report}
       </p>
+      {isMoving && <HomeScreen onClose={() => setMoving(false)} />}
     </Fold>
   );
 }

@@ -22,6 +22,7 @@ import { store } from '../store/store.ts';
 import { transact, transactUndoably } from '../store/transact.ts';
 import { Erase } from './Erase.tsx';
 import { downloadKept } from './files.ts';
+import { useHash } from './use-linked.ts';
 import { useStored } from './use-stored.ts';
 
 type Work = Parameters<typeof transact>[0];
@@ -102,6 +103,7 @@ export function Campaigns() {
   // A flawed save opens the list. It stays open once the flaw is gone, so that it does not close mid-tap.
   const flawed = useRef(false);
   flawed.current ||= Boolean(flaw);
+  const isLinked = useHash() === '#campaigns';
   const stored = useStored(() => store.database.read(listCampaigns, [])) ?? [];
   // A campaign is not stored until something happens in it, but a note may have been begun there.
   const others = draftOwners().filter((id) => id !== campaign.id && hasUnfinishedNote(id));
@@ -114,7 +116,7 @@ export function Campaigns() {
     listed.filter((one) => one.campaign?.deleted),
   ];
   return (
-    <Fold title="Campaigns" gist={live.length > 1 ? live.length : undefined} open={flawed.current}>
+    <Fold title="Campaigns" gist={live.length > 1 ? live.length : undefined} open={flawed.current || isLinked}>
       <TextField
         label="Name of this campaign"
         value={campaign.name}

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { Modal } from '../controls/Modal.tsx';
+import { hasComputer } from '../safekeeping/surroundings.ts';
 
 /** The one kind of action that cannot be undone, and so the one that asks first. */
 export function Erase({ what, warning, onErase }: { what: string; warning: string; onErase(): unknown }) {
@@ -13,7 +14,7 @@ export function Erase({ what, warning, onErase }: { what: string; warning: strin
       {asking && (
         <Modal label="Erase for good?" onClose={close}>
           <p>
-            Erase {what} for good? {warning}
+            Erase {what} for good{hasComputer && ', here, on the computer and on your other devices'}? {warning}
           </p>
           <p class="actions">
             <button type="button" class="main" onClick={close}>

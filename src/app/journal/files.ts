@@ -2,6 +2,7 @@ import { MOST_BYTES, readBackup, refused } from '../../campaign/backup.ts';
 import { restore } from '../../campaign/restore.ts';
 import { backupOf, backupText, savesIn } from '../../campaign/write-backup.ts';
 import { download } from '../controls/download.ts';
+import { uncounted } from '../safekeeping/reminder.ts';
 import { backupName } from '../store/download-backup.ts';
 import { store } from '../store/store.ts';
 import { transact } from '../store/transact.ts';
@@ -14,9 +15,13 @@ export async function downloadKept(id: string) {
 }
 
 /** Restores a backup, and says what came of it. */
+export async function restoreText(text: string): Promise<string> {
+  const backup = readBackup(text);
+  return reportOn(await uncounted(() => transact((transaction) => restore(transaction, backup))));
+}
+
 export async function restoreFrom(file: File): Promise<string> {
   if (file.size > MOST_BYTES) throw refused(`That file is over ${MOST_BYTES / 1e6} MB, too large to be a backup.`);
   const text = await file.text().catch(() => Promise.reject(refused('That file could not be read.')));
-  const backup = readBackup(text);
-  return reportOn(await transact((transaction) => restore(transaction, backup)));
+  return restoreText(text);
 }

@@ -96,7 +96,6 @@ export async function mount<Game, Action>(rules: GameDefinition<Game, Action>) {
     store.ready,
     // Fetched now, so that Undo works if the network goes during play.
     import('../store/take.ts').catch(throwScriptMissing),
-    import('../../campaign/take-step.ts').catch(throwScriptMissing),
   ]);
   await openLinkedPlace(rules);
   render(<Root Screen={Screen} />, document.getElementById('screen')!);

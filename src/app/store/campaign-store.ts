@@ -8,8 +8,7 @@ import type { rebased } from '../../campaign/merge.ts';
 import { same } from '../../campaign/same.ts';
 import { saveErrorCause } from '../../campaign/save-error.ts';
 import { summaryOf, type StepSummary } from '../../campaign/step-summary.ts';
-import { Fault } from '../../dice/fault.ts';
-import { throwScriptMissing } from './errors.ts';
+import type { takeStep } from '../../campaign/take-step.ts';
 
 const RECENT = 30;
 
@@ -103,9 +102,9 @@ export class CampaignStore {
     );
   }
 
-  /** Undoes or redoes one step, and says whether it did. */
-  take(direction: Direction): Promise<boolean> {
-    return this.enqueue(async () => (await this.takeUnsaved(direction)) || this.takeStored(direction));
+  /** Undoes or redoes one step. It gives `false` if that no longer applies, and nothing if none could be tried. */
+  take(direction: Direction, how: typeof takeStep): Promise<boolean | undefined> {
+    return this.enqueue(async () => (await this.takeUnsaved(direction)) || this.takeStored(direction, how));
   }
 
   private async takeUnsaved(direction: Direction) {
@@ -119,25 +118,22 @@ export class CampaignStore {
     return true;
   }
 
-  private async takeStored(direction: Direction) {
-    const steps = await import('../../campaign/take-step.ts').catch(throwScriptMissing);
+  private async takeStored(direction: Direction, how: typeof takeStep) {
     let isTaken: boolean | undefined;
     try {
       const { transaction, campaign, next } = await this.begin();
       const step = next[direction];
       // A tab that has fallen behind must not take a step that it never showed.
-      if (isSound(step) && sameStep(step, this.seen[direction]))
-        isTaken = await steps.takeStep(transaction, campaign, step);
+      if (isSound(step) && sameStep(step, this.seen[direction])) isTaken = await how(transaction, campaign, step);
       await transaction.done;
     } catch (error) {
       this.show({ ...this.view, saveError: `${saveErrorCause(error)}, so nothing was changed.` });
-      return false;
+      return undefined;
     }
     this.undoneEdits = [];
     this.saved();
     await this.read();
-    if (isTaken === false) throw new Fault('That has changed again since, so it was left as it is.');
-    return Boolean(isTaken);
+    return isTaken;
   }
 
   private enqueue<T>(work: () => Promise<T>): Promise<T> {

@@ -8,7 +8,7 @@ import { store } from './store.ts';
 export const backupName = (kind = '') => `rollbook-backup-${kind}${new Date().toLocaleDateString('sv')}.json`;
 
 /** Everything, with any play that this tab could not save. */
-export async function downloadBackup() {
+export async function wholeBackup(): Promise<string> {
   // This finds whether another tab has saved since, which takes code of its own to join up.
   await store.refresh();
   const { unsaved, view, database, rebased } = store;
@@ -16,5 +16,7 @@ export async function downloadBackup() {
     database.read((transaction) => savesIn(transaction, unsaved, rebased), unsaved ? withUnsaved([], unsaved) : []),
     database.read(ownTablesIn, []),
   ]);
-  download(backupName(), 'application/json', backupText(backupOf(saves, view.campaign.id, tables)));
+  return backupText(backupOf(saves, view.campaign.id, tables));
 }
+
+export const downloadBackup = async () => download(backupName(), 'application/json', await wholeBackup());

@@ -1,7 +1,17 @@
 import { BASE } from '../url.ts';
 
 /** Choices and drafts that belong to this device, not to a backup. */
-export type Preference = 'theme' | 'dice' | 'recent dice' | 'asked to persist' | `draft ${string}`;
+export type Preference =
+  | 'theme'
+  | 'dice'
+  | 'recent dice'
+  | 'asked to persist'
+  | 'copied'
+  | 'seen refusal'
+  | 'backed up'
+  | 'reminded'
+  | 'offered the Home Screen'
+  | `draft ${string}`;
 
 export const storageKey = (name: Preference) => `rollbook ${BASE} ${name}`;
 

@@ -1,4 +1,6 @@
 import type { Direction } from '../../campaign/history.ts';
+import { takeStep } from '../../campaign/take-step.ts';
+import { Fault } from '../../dice/fault.ts';
 import { store } from './store.ts';
 import { pageOf } from './undo.ts';
 
@@ -11,7 +13,9 @@ export async function takeNext(direction: Direction) {
   // Further taps would take steps that the player has not been shown.
   if (!step || isLeaving) return;
   const page = pageOf(step);
-  if (!(await store.take(direction)) || !page || store.unsaved) return;
+  const isTaken = await store.take(direction, takeStep);
+  if (isTaken === false) throw new Fault('That has changed again since, so it was left as it is.');
+  if (!isTaken || !page || store.unsaved) return;
   isLeaving = true;
   location.assign(page);
 }

@@ -1,3 +1,4 @@
+import { atomically } from '../../campaign/atomically.ts';
 import type { Transaction } from '../../campaign/database.ts';
 import { saveErrorCause } from '../../campaign/save-error.ts';
 import { undoably, type Undoable } from '../../campaign/undoable.ts';
@@ -6,21 +7,9 @@ import { store } from './store.ts';
 
 /** Does all of `work` or none of it, then brings every tab up to date. */
 export async function transact<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
-  let transaction: Transaction | undefined;
-  let outcome: T;
-  try {
-    transaction = await store.database.begin('readwrite');
-    outcome = await work(transaction);
-    await transaction.done;
-  } catch (error) {
-    const cause = transaction?.error ?? error;
-    try {
-      transaction?.abort();
-    } catch {
-      // It has ended already.
-    }
-    throw error instanceof Fault ? error : new Fault(`${saveErrorCause(cause)}, so nothing was changed.`);
-  }
+  const outcome = await atomically(store.database, work).catch((error: unknown) => {
+    throw error instanceof Fault ? error : new Fault(`${saveErrorCause(error)}, so nothing was changed.`);
+  });
   await store.announce();
   return outcome;
 }

@@ -1,5 +1,5 @@
 // On screen a tap on "their pockets" rolls the right table in the right way. Paper has to spell that out.
-import { variablesIn } from '../../dice/formula.ts';
+import { variablesIn } from '../../dice/inspect.ts';
 import { spoken } from '../../dice/notation.ts';
 import type { Assignment, Reference } from '../../table/part.ts';
 import { referencesIn } from '../../table/reach.ts';

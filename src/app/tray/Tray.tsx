@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { onTable } from '../../roll/roll.ts';
 import { Alert } from '../controls/Alert.tsx';
 import { IconButton } from '../controls/IconButton.tsx';
+import { lazy } from '../controls/lazy.tsx';
 import { RollButton } from '../controls/RollButton.tsx';
 import { openHeroes } from '../heroes/open.ts';
 import { errorMessage } from '../store/errors.ts';
@@ -98,6 +99,11 @@ function Announcement() {
   );
 }
 
+const Safekeeping = lazy(() => import('../safekeeping/Safekeeping.tsx'));
+
+const SafekeepingIfNeeded = () =>
+  ('copies' in document.documentElement.dataset || store.view.recent.length >= 10) && <Safekeeping />;
+
 /** The latest result and the roll log: a column on a wide screen, a sheet under the thumb on a phone. */
 export function Tray(props: Props) {
   return (
@@ -110,6 +116,7 @@ export function Tray(props: Props) {
         </p>
       )}
       <SaveWarning />
+      <SafekeepingIfNeeded />
       <Announcement />
     </>
   );

@@ -1,5 +1,6 @@
 import { Fault } from '../../dice/fault.ts';
-import { die, explodes } from '../../dice/formula.ts';
+import { die } from '../../dice/formula.ts';
+import { explodes } from '../../dice/inspect.ts';
 import { notation } from '../../dice/notation.ts';
 import { fraction, oddsOf } from '../../dice/odds.ts';
 import { parseFormula } from '../../dice/parse.ts';

@@ -1,5 +1,6 @@
 import { splitAtDice } from '../../dice/find.ts';
-import { hasDice, variablesIn, type Formula } from '../../dice/formula.ts';
+import { hasDice, type Formula } from '../../dice/formula.ts';
+import { variablesIn } from '../../dice/inspect.ts';
 import { spoken } from '../../dice/notation.ts';
 import { settled } from '../../dice/settle.ts';
 import { totalsOf } from '../../table/check-ranges.ts';

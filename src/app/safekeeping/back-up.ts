@@ -1,0 +1,32 @@
+import { signal } from '@preact/signals';
+import { download } from '../controls/download.ts';
+import { backupName, wholeBackup } from '../store/download-backup.ts';
+import { setPreference } from '../store/preferences.ts';
+import { restartCount } from './reminder.ts';
+
+/** When this page last made a backup. */
+export const backedUp = signal<number>();
+
+/** A phone's downloads are hard to find, and its share sheet reaches Files, mail and cloud drives. */
+async function shared(text: string): Promise<'shared' | 'cancelled' | undefined> {
+  // Android shares no JSON.
+  const files = [new File([text], backupName().replace(/json$/, 'txt'), { type: 'text/plain' })];
+  if (!matchMedia('(pointer: coarse)').matches || !navigator.canShare?.({ files })) return undefined;
+  try {
+    await navigator.share({ files });
+    return 'shared';
+  } catch (error) {
+    // The second is a sheet that is open already.
+    return ['AbortError', 'InvalidStateError'].includes((error as Error).name) ? 'cancelled' : undefined;
+  }
+}
+
+export async function backUp() {
+  const text = await wholeBackup();
+  const outcome = await shared(text);
+  if (outcome === 'cancelled') return;
+  if (!outcome) download(backupName(), 'application/json', text);
+  await restartCount();
+  backedUp.value = Date.now();
+  setPreference('backed up', String(backedUp.value));
+}

@@ -1,0 +1,12 @@
+// What the page is running in.
+
+/** Whether it came from `rollbook serve`. In another site's frame, a player could be tricked into erasing copies. */
+export const hasComputer = 'copies' in document.documentElement.dataset && top === self;
+
+// Only Apple's browsers have `standalone`. A Mac's has it too, but no touch screen.
+const { standalone } = navigator as { standalone?: boolean };
+
+/** Here storage is erased after seven days of browsing without a visit. */
+export const isIPhoneBrowser = standalone === false && navigator.maxTouchPoints > 0;
+
+export const isHomeScreenApp = standalone === true;
