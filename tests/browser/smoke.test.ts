@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { expect, inject, test } from 'vitest';
 import which from 'which';
+import { folderWith } from '../support.ts';
 import { ENGINES } from './engines.ts';
 import { hosted } from './hosting-support.ts';
 import { noWorker, soon, writesFinished } from './player.ts';
@@ -132,6 +133,15 @@ async function keepsAPastedTable(player) {
   await soon(() => player.text('[data-own-index] a')).toBe('Omens');
 }
 
+/** The same computer by another name is another origin, with empty storage. */
+async function getsItAllBack(player, elsewhere) {
+  await soon(() => player.text('footer [data-copying=copied]')).toContain('Last copied');
+  await elsewhere.go('/play/realm/');
+  await soon(() => elsewhere.text(MAIN)).toBe('Enter hex 1');
+  await elsewhere.go('/tables/');
+  await soon(() => elsewhere.text('[data-own-index] a')).toBe('Omens');
+}
+
 test.for(ENGINES)('the site can be played in $name', async ({ name, programs, start }, { skip }) => {
   const missing = programs.filter((program) => !which.sync(program, { nothrow: true }));
   if (missing.length > 0) {
@@ -140,12 +150,14 @@ test.for(ENGINES)('the site can be played in $name', async ({ name, programs, st
     console.warn(advice);
     skip();
   }
-  const server = await hosted(inject('site'), { intercept: noWorker });
-  const player = playerOf(await start(server), name, server.url);
+  const server = await hosted(inject('site'), { intercept: noWorker, copying: { root: folderWith() } });
+  const browser = await start(server);
+  const player = playerOf(browser, name, server.url);
   await rollsATable(player);
   await usesTheLevelMenu(player);
   await searches(player);
   await playsWithRealDice(player);
   await keepsAPastedTable(player);
   expect(await player.text('#tray [role=alert]')).toBe('');
+  await getsItAllBack(player, playerOf(browser, name, server.url.replace('127.0.0.1', 'localhost')));
 });

@@ -53,7 +53,10 @@ export function Continue() {
       <p class="label">{facts.filter(Boolean).join(' · ')}</p>
       {entries[0]?.scene && <h2>{entries[0].scene}</h2>}
       {said && said.text !== entries[0]!.scene && (
-        <p class="last">{last.fight ?? (said.note ? said.text : `${said.title}: ${said.text}`)}</p>
+        <p class="last">
+          {!last.fight && !said.note && <b>{said.title} </b>}
+          {last.fight ?? said.text}
+        </p>
       )}
       {threads.length > 0 && (
         <ul aria-label="Open threads">

@@ -93,6 +93,8 @@ export default function Safekeeping() {
       </Notice>
     );
   }
+  // The tray is already saying something worse.
+  if (store.view.saveError || store.view.flaw === 'unread') return null;
   if (!refusal || refusal === seen.value) return <Reminder />;
   return (
     <Notice words={`Your play is saved here, but not copied. ${refusal}`}>

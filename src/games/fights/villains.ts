@@ -33,10 +33,7 @@ export const MINIONS = {
     'acolyte, imp, cult fanatic, bearded devil, succubus, night hag, mage, chain devil, glabrezu, horned devil',
     'erinyes, nalfeshnee, marilith',
   ),
-  beasts: following(
-    'wild',
-    'sprite, satyr, dryad, harpy, druid, green hag, werewolf, lamia, weretiger, medusa, treant',
-  ),
+  beasts: following('wild', 'satyr, dryad, harpy, druid, green hag, werewolf, lamia, weretiger, medusa, treant'),
   vermin: following('deep', 'drow, duergar, ettercap, doppelganger, drider, spirit naga, cloaker, aboleth'),
   constructs: following('tower', 'azer, priest, salamander, mage, efreeti, archmage'),
   dragonkin: following(

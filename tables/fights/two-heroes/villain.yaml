@@ -9,7 +9,7 @@ rows:
     - "{roll fights/bestiary, foe_name = skeleton, foe_count = 1 | a skeleton} with {roll fights/bestiary, foe_name = giant rat, foe_count = 1 | a giant rat}. Minions: undead.{set sworn_minions = undead}"
     - "{roll fights/bestiary, foe_name = thug, foe_count = 1 | a thug} with {roll fights/bestiary, foe_name = commoner, foe_count = 1 | a commoner}. Minions: outlaws.{set sworn_minions = outlaws}"
     - "{roll fights/bestiary, foe_name = acolyte, foe_count = 1 | an acolyte} with {roll fights/bestiary, foe_name = cultist, foe_count = 1 | a cultist}. Minions: cultists.{set sworn_minions = cultists}"
-    - "{roll fights/bestiary, foe_name = sprite, foe_count = 1 | a sprite} with {roll fights/bestiary, foe_name = blood hawk, foe_count = 1 | a blood hawk}. Minions: beasts.{set sworn_minions = beasts}"
+    - "{roll fights/bestiary, foe_name = satyr, foe_count = 1 | a satyr} with {roll fights/bestiary, foe_name = badger, foe_count = 1 | a badger}. Minions: beasts.{set sworn_minions = beasts}"
     - "{roll fights/bestiary, foe_name = drow, foe_count = 1 | a drow} with {roll fights/bestiary, foe_name = stirge, foe_count = 1 | a stirge}. Minions: vermin.{set sworn_minions = vermin}"
     - "{roll fights/bestiary, foe_name = lizardfolk, foe_count = 1 | a lizardfolk} with {roll fights/bestiary, foe_name = giant fire beetle, foe_count = 1 | a giant fire beetle}. Minions: dragonkin.{set sworn_minions = dragonkin}"
   2:
