@@ -28,7 +28,8 @@ function deepestTable(site: string): string {
     variables: folders.find(({ variables }) => variables)!.variables!,
   };
   const dice = seededDice(1);
-  const hasButton = (id: string) => readFileSync(join(site, 'tables', id, 'index.html'), 'utf8').includes('class="main');
+  const hasButton = (id: string) =>
+    readFileSync(join(site, 'tables', id, 'index.html'), 'utf8').includes('class="main');
   const depths = [...library.tables.keys()].filter(hasButton).map((id) => {
     let depth = 0;
     for (let rolls = 0; rolls < 100; rolls++) depth += depthOf(roll(library, onTable(id), FRESH, dice).roll.result);
@@ -40,10 +41,11 @@ function deepestTable(site: string): string {
 export async function measure({ site }: Context): Promise<Row[]> {
   const table = deepestTable(site);
   const route = `tables/${table}/`;
-  const { bytes, first, ours, empty } = await onPhone(site, route, async (page) => ({
-    ...(await timeTaps(page, ROLL, '#tray', TAPS)),
-    ...(await scriptFetchedBy(page)),
-  }));
+  const { bytes } = await onPhone(site, route, async (page) => {
+    await page.tap(ROLL);
+    return scriptFetchedBy(page);
+  });
+  const { first, ours, empty } = await onPhone(site, route, (page) => timeTaps(page, ROLL, '#tray', TAPS));
   return [
     {
       work: 'Script that a table page fetches until idle, and to roll',

@@ -9,8 +9,8 @@ export const FLAGS = [
   '--disable-sync',
   '--disable-quic',
   '--font-render-hinting=none',
-  // Each window would otherwise start renderers for an address bar that nobody sees.
-  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup',
+  // Each window would otherwise start a spare renderer, and more for an address bar that nobody sees.
+  '--disable-features=SpareRendererForSitePerProcess,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup',
   '--disable-gpu',
   // Chromium will not start as root with its sandbox on.
   ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),

@@ -1,5 +1,6 @@
 // A static host has nowhere to copy to, so the page offers backups, and on an iPhone the Home Screen.
 import { expect, test } from 'vitest';
+import { BUDGET, scriptFetchedBy } from '../../scripts/bench/page-script.ts';
 import { downloaded, note, savedTexts, stored } from '../campaign/keeper.ts';
 import { players, soon } from './player.ts';
 
@@ -25,6 +26,7 @@ async function offerOn(tab) {
 test('a backup is offered after sixty entries, takes one tap, and is not offered again at once', async () => {
   const tab = await played(await visit(CLUES), 59);
   expect(await offerOn(tab)).toBe('');
+  expect((await scriptFetchedBy(tab.page)).bytes).toBeLessThan(BUDGET + 2000);
   await tab.click('[data-take="1"]');
   await soon(() => tab.text('.notice p')).toBe('Your latest play is only in this browser.');
   expect(JSON.parse(await downloaded(tab, 'Back up now')).campaigns[0].journal).toHaveLength(60);
@@ -56,7 +58,7 @@ test('on a phone it goes to the share sheet, and the offer stays if that is canc
 test('Later puts it off for another sixty', async () => {
   const tab = await played(await visit(CLUES), 60);
   await tab.tap('Later');
-  await tab.saved();
+  await soon(() => tab.count('.notice')).toBe(0);
   expect(await offerOn(await played(tab, 59))).toBe('');
   await tab.click('[data-take="1"]');
   await soon(() => tab.count('.notice')).toBe(1);

@@ -2,7 +2,7 @@ import { MOST_BYTES, readBackup, refused } from '../../campaign/backup.ts';
 import { restore } from '../../campaign/restore.ts';
 import { backupOf, backupText, savesIn } from '../../campaign/write-backup.ts';
 import { download } from '../controls/download.ts';
-import { uncounted } from '../safekeeping/reminder.ts';
+import { uncounted } from '../safekeeping/tally.ts';
 import { backupName } from '../store/download-backup.ts';
 import { store } from '../store/store.ts';
 import { transact } from '../store/transact.ts';

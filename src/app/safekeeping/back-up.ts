@@ -1,11 +1,7 @@
-import { signal } from '@preact/signals';
 import { download } from '../controls/download.ts';
 import { backupName, wholeBackup } from '../store/download-backup.ts';
 import { setPreference } from '../store/preferences.ts';
-import { restartCount } from './reminder.ts';
-
-/** When this page last made a backup. */
-export const backedUp = signal<number>();
+import { backedUp, restartCount } from './tally.ts';
 
 /** A phone's downloads are hard to find, and its share sheet reaches Files, mail and cloud drives. */
 async function shared(text: string): Promise<'shared' | 'cancelled' | undefined> {

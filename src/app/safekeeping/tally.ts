@@ -1,7 +1,14 @@
 // When play has built up that nothing outside this browser holds.
+import { signal } from '@preact/signals';
+import { isDue, type Tally } from '../../campaign/backup-due.ts';
 import { preference, setPreference } from '../store/preferences.ts';
 import { store } from '../store/store.ts';
-import { isDue, type Tally } from '../../campaign/backup-due.ts';
+
+/** In milliseconds. Entries are counted in a pause, and never during a tap. */
+export const PAUSE = 1500;
+
+/** When this page last made a backup. */
+export const backedUp = signal<number>();
 
 const countEntries = () => store.database.read((all) => all.objectStore('journal').count(), 0).catch(() => 0);
 
