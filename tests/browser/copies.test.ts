@@ -212,6 +212,14 @@ describe.runIf(process.platform === 'linux')('under rollbook serve', () => {
     expect(readdirSync(join(server.dir, 'campaigns'))).toEqual([name.split('/')[0], 'key']);
   });
 
+  test('a link that begins a game works from the home page, and not from elsewhere', async () => {
+    const tab = await (await computer()).own('/play/adventure/#new');
+    await tab.page.waitForNetworkIdle();
+    expect(await savedTexts(tab)).toEqual([]);
+    await (await tab.go('/')).tap('New adventure');
+    await soon(() => tab.text('.next .main').catch(String)).toBe('Take it on');
+  });
+
   test('a page that reaches the computer by another name gets nothing', async () => {
     const server = await computer();
     await noted(server, await server.own(), 'Ash');

@@ -95,6 +95,16 @@ test('dev follows pages, titles, pictures, settings, and files that come and go'
   expect(readdirSync(dir).toSorted()).toEqual(['.rollbook-cache', 'content', 'rollbook.yaml', 'tables']);
 });
 
+test('in an Astro project, whose files Vite gives to localhost, dev withholds the copies and their key', async () => {
+  const kept = ['campaigns/notes.txt', 'campaigns/key/key.txt', 'campaigns/campaign-a/000001-2030-01-01.json'];
+  const config = `import rollbook from 'rollbook';\nexport default { integrations: [rollbook()] };`;
+  const dir = project({ ...Object.fromEntries(kept.map((name) => [name, '"Private"'])), 'astro.config.mjs': config });
+  linkPackages(dir);
+  const server = await dev(dir);
+  const answers = await Promise.all(kept.map((name) => ask(server, encodeURI(`/@fs${dir}/${name}`))));
+  expect(answers.map(({ text }) => text.includes('Private'))).toEqual([true, false, false]);
+});
+
 test('in dev, search and the PDFs have the latest edit', async () => {
   const dir = project();
   const server = await dev(dir);

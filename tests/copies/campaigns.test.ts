@@ -237,6 +237,15 @@ test.each([
   expect(await phone.journals()).toEqual({ 'My campaign': ['Ash'], Road: [] });
 });
 
+test('at the limit on campaigns, erasing one makes room for another', async () => {
+  const { laptop, phone } = await twoDevices({ ...LIMITS, copies: 1 });
+  await phone.write((all) => create(all, 'Road'));
+  expect((await phone.exchange()).refusal).toContain('Erase a campaign');
+  await erase(laptop);
+  await inTurn(laptop, phone, laptop);
+  expect(await laptop.journals()).toEqual({ Road: [] });
+});
+
 test.each([1, 2, 3, 4, 5, 6, 7, 8])(
   'three devices that play and copy at random lose no note, seed %i',
   async (seed) => {

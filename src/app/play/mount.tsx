@@ -6,6 +6,7 @@ import type { GameDefinition } from '../../game.ts';
 import type { GuideProps } from '../../play/visit.ts';
 import { loadCompendium } from '../compendium/load.ts';
 import { guarded, throwScriptMissing } from '../store/errors.ts';
+import { isAddressTrusted } from '../safekeeping/surroundings.ts';
 import { store } from '../store/store.ts';
 import { loadFolders } from '../table-store/folders.ts';
 import { loadOwnTables, loadTables } from '../table-store/load.ts';
@@ -97,8 +98,8 @@ export async function mount<Game, Action>(rules: GameDefinition<Game, Action>) {
     // Fetched now, so that Undo works if the network goes during play.
     import('../store/take.ts').catch(throwScriptMissing),
   ]);
-  await openLinkedPlace(rules);
+  if (isAddressTrusted) await openLinkedPlace(rules);
   render(<Root Screen={Screen} />, document.getElementById('screen')!);
   if (setup) await loadGameTables();
-  await openNewGame(rules);
+  if (isAddressTrusted) await openNewGame(rules);
 }

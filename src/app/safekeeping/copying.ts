@@ -73,7 +73,7 @@ export async function copyNow() {
   const { state } = copying.value;
   if (state === 'refused') later(AFTER_REFUSAL);
   else if (isWanted || isBehind) later(AFTER_STEP);
-  else if (state !== 'no key' && !document.hidden) later(BETWEEN_LOOKS);
+  else if (state === 'no answer' || (state !== 'no key' && !document.hidden)) later(BETWEEN_LOOKS);
 }
 
 export function startCopying() {

@@ -47,7 +47,8 @@ export function accept(folder: CopyFolder, id: string, sent: Copy, limits = LIMI
     throw new TooLarge(`${what} over ${limits.copyBytes / 1e6} MB, too large to copy.`);
   }
   // An erasure makes room, so it is always let through.
-  const isFull = folder.bytes + bytes > limits.folderBytes || (!old && folder.list().length >= limits.copies);
+  const campaigns = folder.list().filter(({ name }) => name !== undefined).length;
+  const isFull = folder.bytes + bytes > limits.folderBytes || (!old && save && campaigns >= limits.copies);
   if (isFull && !(erases && old)) throw new TooLarge('The copies are at their limit. Erase a campaign to make room.');
   folder.write(id, copy, text);
   return undefined;

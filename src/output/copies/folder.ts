@@ -7,6 +7,10 @@ import { Fault } from '../../dice/fault.ts';
 import { PRIVATE } from '../../library/public.ts';
 
 export const COPIES = 'campaigns';
+const KEPT_TABLES = 'kept-tables';
+
+/** Matches every copy, and the key. */
+export const PRIVATE_FILES = `**/${COPIES}/{campaign-*,${KEPT_TABLES},key}/*.{json,part,txt}`;
 
 /** Beside the latest two files, the last one of each of this many earlier days of play is kept. */
 const DAYS = 4;
@@ -73,11 +77,12 @@ export class CopyFolder {
     return paths.reduce((sum, path) => sum + statSync(path).size, 0);
   }
 
-  /** Older files go only once the new one is safe. */
+  /** The latest file goes only once the new one is safe. An erasure frees the rest first, in case the disk is full. */
   write(id: string, copy: Copy, text: string) {
     const [folder, older] = [this.folderOf(id), this.names(id)];
     makePrivateFolder(folder);
     for (const name of namesIn(folder)) if (name.endsWith(UNFINISHED)) rmSync(join(folder, name), { force: true });
+    if (copy.header.erases) this.prune(id, copy);
     const number = String(older[0] ? numberOf(older[0]) + 1 : 1).padStart(6, '0');
     // Swedish dates are year, month, day.
     const name = `${number}-${new Date().toLocaleDateString('sv')}.json`;
@@ -92,12 +97,12 @@ export class CopyFolder {
   }
 
   private ids(): string[] {
-    const ids = namesIn(this.root).map((name) => (name === TABLES ? name : /^campaign-(.+)/.exec(name)?.[1]));
+    const ids = namesIn(this.root).map((name) => (name === KEPT_TABLES ? TABLES : /^campaign-(.+)/.exec(name)?.[1]));
     return ids.filter((id) => id !== undefined).filter(isCopyId);
   }
 
   private folderOf(id: string) {
-    return join(this.root, id === TABLES ? id : `campaign-${id}`);
+    return join(this.root, id === TABLES ? KEPT_TABLES : `campaign-${id}`);
   }
 
   private names(id: string): string[] {
