@@ -52,40 +52,41 @@ function isInRow({ x, y }: Rect, walls: Rect): boolean {
 }
 
 /** Where a kind belongs in a room, the most fitting first; where else one could go; and how many are wanted. */
-function standsFor(kind: FurnitureName, room: Bare): { best: Stand[]; others: Stand[]; count: number } {
+function standsFor(kind: FurnitureName, room: Bare): { best: Stand[]; others(): Stand[]; count: number } {
   const { floor, heading: facing, seed } = room;
   const { stands, size: [across, deep] = [1, 1], every } = FURNITURE[kind];
   const onFloor = new Set(floor.map(squareKey));
   const walls = spanning(...floor);
   const middle = rectMiddle(walls);
   const lengthwise = walls.height > walls.width ? 90 : 0;
-  const all = floor.flatMap((square) =>
-    HEADINGS.map((heading) => ({
-      rect: spanning(square, step(square, heading, 1 - deep, across - 1)),
-      heading,
-      backed: !onFloor.has(squareKey(step(square, heading))),
-    })),
-  );
+  const standsFacing = (headings: readonly number[]) =>
+    floor.flatMap((square) =>
+      headings.map((heading) => ({
+        rect: spanning(square, step(square, heading, 1 - deep, across - 1)),
+        heading,
+        square,
+      })),
+    );
+  const isBacked = ({ square, heading }: Stand & { square: Square }) => !onFloor.has(squareKey(step(square, heading)));
   const luck = ({ rect, heading }: Stand) => noise(rect.x, rect.y, heading, seed, kind.length);
   const from = (point: Point) => (stand: Stand) => distance(rectMiddle(stand.rect), point);
   const farEnd = ahead(middle, facing, ((facing % 180 ? walls.width : walls.height) * SQUARE) / 2);
-  const [belongs, rank] = (
+  const [fitting, rank] = (
     {
-      head: [({ heading }) => heading === facing, from(farEnd)],
-      middle: [({ heading }) => heading === lengthwise, from(middle)],
-      rows: [({ rect, heading }) => heading === lengthwise && isInRow(rect, walls), from(middle)],
-      pair: [({ backed, heading }) => backed && heading % 180 === lengthwise, from(middle)],
-      wall: [({ backed }) => backed, luck],
-      about: [({ heading }) => across > deep || heading === 0, luck],
-    } satisfies Record<string, [(stand: (typeof all)[number]) => boolean, (stand: Stand) => number]>
+      head: [() => standsFacing([facing]), from(farEnd)],
+      middle: [() => standsFacing([lengthwise]), from(middle)],
+      rows: [() => standsFacing([lengthwise]).filter(({ rect }) => isInRow(rect, walls)), from(middle)],
+      pair: [() => standsFacing([lengthwise, lengthwise + 180]).filter(isBacked), from(middle)],
+      wall: [() => standsFacing(HEADINGS).filter(isBacked), luck],
+      about: [() => standsFacing(across > deep ? HEADINGS : [0]), luck],
+    } satisfies Record<string, [() => Stand[], (stand: Stand) => number]>
   )[stands];
-  const best = all
-    .filter(belongs)
+  const best = fitting()
     .map((stand) => ({ ...stand, rank: rank(stand) }))
     .toSorted((a, b) => a.rank - b.rank);
   const count =
     stands === 'rows' ? best.length : stands === 'pair' ? 2 : Math.round(floor.length / (every ?? Infinity));
-  return { best, others: all, count };
+  return { best, others: () => standsFacing(HEADINGS), count };
 }
 
 /** Sets out furniture so that none overlaps, and all the open floor can be walked to. */
@@ -116,7 +117,8 @@ export function furnish(room: Bare, kinds: FurnitureName[]): Thing[] {
   // One of each kind comes first: at half size if need be, and in a doorway if it can be walked over.
   const cramped = room.floor.map((square) => ({ rect: spanning(square), heading: 0 }));
   for (const { kind, best, others } of wanted) {
-    const stands = [...best, ...others, ...cramped];
+    if (best.some((stand) => place(kind, stand))) continue;
+    const stands = [...best, ...others(), ...cramped];
     if (!stands.some((stand) => place(kind, stand)) && !isObstacle(kind))
       stands.some((stand) => place(kind, stand, true));
   }

@@ -100,16 +100,22 @@ export function fringe(outline: Point[], gap: number, rows: number[]): Point[] {
 
 const SLANTS = 12;
 
-/** Tufts of three strokes, each at its own slant, as a mapper shades solid rock. */
-export function hatching(outline: Point[], tuft: number): string {
-  // A map has thousands of tufts, so each slant is drawn once, from a tuft's middle.
-  const slants = Array.from({ length: SLANTS }, (_, at) => {
+/** The strokes of a tuft at each slant, from its middle. A map has thousands of tufts, all of one size. */
+const tufts = new Map<number, string[]>();
+
+const slantsOf = (tuft: number) =>
+  Array.from({ length: SLANTS }, (_, at) => {
     const slant = (at * 180) / SLANTS;
     const [line, aside] = [ahead([0, 0], slant, tuft * 1.05), ahead([0, 0], slant + 90, tuft * 0.32)];
     const move = (lines: number, asides: number) =>
       `m${[0, 1].map((axis) => tenths(line[axis]! * lines + aside[axis]! * asides))}l${line}`;
     return move(-0.5, -1) + move(-1, 1) + move(-1, 1);
   });
+
+/** Tufts of three strokes, each at its own slant, as a mapper shades solid rock. */
+export function hatching(outline: Point[], tuft: number): string {
+  const slants = tufts.get(tuft) ?? slantsOf(tuft);
+  tufts.set(tuft, slants);
   return fringe(outline, tuft, [0.15, 0.75])
     .map(([x, y]) => `M${x},${y}${slants[Math.floor(((noise(x, y) + 1) / 2) * SLANTS)]}`)
     .join('');

@@ -4,7 +4,7 @@ import { BUDGET, scriptFetchedBy } from '../../scripts/bench/page-script.ts';
 import { downloaded, note, savedTexts, stored } from '../campaign/keeper.ts';
 import { players, soon } from './player.ts';
 
-const visit = players();
+const visit = players({ notices: true });
 const CLUES = '/tables/own/clues/';
 
 /** The page, after this many more entries. */

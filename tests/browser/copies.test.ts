@@ -9,7 +9,7 @@ import { hosted } from './hosting-support.ts';
 import { BASE, next, players, soon } from './player.ts';
 import { startedWith } from './server-commands.ts';
 
-const visit = players();
+const visit = players({ notices: true });
 const before = 'delete Navigator.prototype.serviceWorker';
 
 /** While a file named "full" or "fatal" exists, the server writes half of a copy and then fails or dies. */

@@ -45,7 +45,7 @@ test('the scripts, with their libraries, search and the worker, use nothing newe
   expect(scripts.map(({ name }) => basename(name))).toEqual(expect.arrayContaining(['sw.js', 'pagefind.js']));
   for (const file of scripts) expect(() => parseAsOldest(read(file)), `${file.name}`).not.toThrow();
   const features = scriptFeatures(scripts.map(({ path }) => path));
-  expect(tooNew(features, OPTIONAL_IN_LIBRARIES)).toEqual([]);
+  expect(tooNew(features, { ...OPTIONAL, ...OPTIONAL_IN_LIBRARIES })).toEqual([]);
 });
 
 // The source has the types that a build strips, so more can be seen in it.

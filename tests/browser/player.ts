@@ -32,8 +32,15 @@ export async function writesFinished() {
   database.close();
 }
 
+/** A long game brings the offer of a backup, at a moment that a test cannot foresee, over the top of the page. */
+function hideNotices() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('.notice { display: none }');
+  document.adoptedStyleSheets = [sheet];
+}
+
 /** One tab, driven as a player would. A script error in it fails the test. */
-async function tabIn(context, root, { viewport = PHONE, scripts = true, before, seed } = {}) {
+async function tabIn(context, root, { viewport = PHONE, scripts = true, before, seed, notices } = {}) {
   const page = await context.newPage();
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.message));
@@ -41,6 +48,7 @@ async function tabIn(context, root, { viewport = PHONE, scripts = true, before, 
   onTestFinished(() => expect(errors).toEqual([]));
   await page.setViewport(viewport);
   await page.setJavaScriptEnabled(scripts);
+  if (!notices) await page.evaluateOnNewDocument(hideNotices);
   if (before) await page.evaluateOnNewDocument(before);
   if (seed !== undefined) {
     await page.evaluateOnNewDocument((state) => {
@@ -129,7 +137,7 @@ export async function next(tab, times = 1) {
 }
 
 /** Starts a browser for one test file. Each `visit` is a new player with empty storage. */
-export function players() {
+export function players(usual = {}) {
   let browser, server;
   beforeAll(async () => {
     [browser, server] = await Promise.all([
@@ -147,6 +155,6 @@ export function players() {
       await Promise.all((await context.pages()).map(leave));
       await context.close();
     });
-    return (await tabIn(context, options.root ?? server.url, options)).go(route);
+    return (await tabIn(context, options.root ?? server.url, { ...usual, ...options })).go(route);
   };
 }
