@@ -50,7 +50,7 @@ async function timeOpening(page: Page, address: string, selector: string) {
   return page.evaluate(() => performance.now());
 }
 
-/** From the last key until the results are complete. */
+/** From the last key until the first result, or word that there is none. */
 async function timeSearch(page: Page, words: string) {
   await page.keyboard.press('/');
   await page.waitForSelector('dialog.search ul');

@@ -5,6 +5,7 @@ import { parseFormula } from '../dice/parse.ts';
 import { compileRows, keyOf } from './compile-rows.ts';
 import type { Setting, TableDraft } from './draft.ts';
 import { parseText } from './markup.ts';
+import { withOr } from './lists.ts';
 import type { Report } from './problem.ts';
 import type { Row, Table } from './table.ts';
 
@@ -52,10 +53,7 @@ export function compileTable(draft: TableDraft, report: Report): Table {
   function word<T extends string>(name: Setting, words: T[]): T | undefined {
     const found = words.find((known) => known === settings[name]?.text.toLowerCase());
     if (settings[name] && !found) {
-      report(
-        settings[name].line,
-        `"${name}" cannot be "${settings[name].text}". Use ${words.slice(0, -1).join(', ')} or ${words.at(-1)}.`,
-      );
+      report(settings[name].line, `"${name}" cannot be "${settings[name].text}". Use ${withOr(words)}.`);
     }
     return found;
   }

@@ -3,7 +3,7 @@ import { dayOf } from '../../campaign/story.ts';
 import { Fold } from '../controls/Fold.tsx';
 import { hasComputer, isIPhoneBrowser } from '../safekeeping/surroundings.ts';
 import { backUp } from '../safekeeping/back-up.ts';
-import { copying } from '../safekeeping/copying.ts';
+import { copying } from '../safekeeping/status.ts';
 import { CopyStatus } from '../safekeeping/CopyStatus.tsx';
 import { HomeScreen } from '../safekeeping/HomeScreen.tsx';
 import { KeyForm } from '../safekeeping/KeyForm.tsx';

@@ -3,7 +3,7 @@ import { restoreText } from '../journal/files.ts';
 import { RestoreButton, useRestore } from '../journal/Restore.tsx';
 import { useStored } from '../journal/use-stored.ts';
 import { store } from '../store/store.ts';
-import { copying } from './copying.ts';
+import { copying } from './status.ts';
 import { KeyForm } from './KeyForm.tsx';
 
 async function paste() {

@@ -3,10 +3,11 @@ import { useEffect, useState } from 'preact/hooks';
 import { preference, setPreference } from '../store/preferences.ts';
 import { store } from '../store/store.ts';
 import { url } from '../url.ts';
-import { copying, copyNow, news, startCopying } from './copying.ts';
+import { copyNow, news, startCopying } from './copying.ts';
 import { CopyStatus } from './CopyStatus.tsx';
 import { Button, Notice } from './Notice.tsx';
 import { Reminder } from './Reminder.tsx';
+import { copying } from './status.ts';
 import { PAUSE, restartCount } from './tally.ts';
 
 /** Keeps the computer's copies up to date, and says what the player should know of them. */

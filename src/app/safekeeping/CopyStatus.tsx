@@ -1,5 +1,5 @@
 import { dayOf } from '../../campaign/story.ts';
-import { copying } from './copying.ts';
+import { copying } from './status.ts';
 
 function when(time: number) {
   const clock = new Date(time).toLocaleTimeString([], { timeStyle: 'short' });

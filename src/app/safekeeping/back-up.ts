@@ -5,9 +5,10 @@ import { backedUp, restartCount } from './tally.ts';
 
 /** A phone's downloads are hard to find, and its share sheet reaches Files, mail and cloud drives. */
 async function shared(text: string): Promise<'shared' | 'cancelled' | undefined> {
+  if (!matchMedia('(pointer: coarse)').matches) return undefined;
   // Android shares no JSON.
   const files = [new File([text], backupName().replace(/json$/, 'txt'), { type: 'text/plain' })];
-  if (!matchMedia('(pointer: coarse)').matches || !navigator.canShare?.({ files })) return undefined;
+  if (!navigator.canShare?.({ files })) return undefined;
   try {
     await navigator.share({ files });
     return 'shared';

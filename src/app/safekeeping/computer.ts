@@ -1,5 +1,5 @@
 // The computer that runs `rollbook serve`, as a page reaches it.
-import { copyIn, copyText, MOST_COPY_BYTES, ROUTE, saveIn, type Computer } from '../../campaign/copies/copy.ts';
+import { copyIn, copyText, MOST_COPY_BYTES, ROUTE, tooLargeWords, type Computer } from '../../campaign/copies/copy.ts';
 import { CopyRefused } from '../../campaign/copies/exchange.ts';
 import { attempt } from '../../dice/fault.ts';
 import { BASE } from '../url.ts';
@@ -34,8 +34,6 @@ export const computer: Computer = {
   async write(id, copy) {
     const body = new Blob([copyText(copy)], { type: 'application/json' });
     if (body.size <= MOST_COPY_BYTES) return (await ask(`write/${id}`, body)).declined;
-    const name = saveIn(copy)?.campaign.name;
-    const what = name === undefined ? 'Your tables are' : `“${name}” is`;
-    throw new CopyRefused(`${what} over ${MOST_COPY_BYTES / 1e6} MB, too large to copy.`);
+    throw new CopyRefused(tooLargeWords(copy, MOST_COPY_BYTES));
   },
 };

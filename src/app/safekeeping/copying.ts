@@ -3,22 +3,14 @@ import { signal } from '@preact/signals';
 import { CopyRefused, Exchange, type Exchanged } from '../../campaign/copies/exchange.ts';
 import { saveErrorCause } from '../../campaign/save-error.ts';
 import { withAnd } from '../../table/lists.ts';
-import { preference, setPreference } from '../store/preferences.ts';
+import { setPreference } from '../store/preferences.ts';
 import { store } from '../store/store.ts';
 import { eraseDrafts } from '../store/stored-drafts.ts';
 import { computer, NoAnswer, NoKey } from './computer.ts';
+import { copying, type Copying } from './status.ts';
 
 /** In milliseconds: the pause after a step, between looks at the computer, and after a refusal. */
 const [AFTER_STEP, BETWEEN_LOOKS, AFTER_REFUSAL] = [300, 3000, 30_000];
-
-export interface Copying {
-  state: 'asking' | 'copied' | 'no answer' | 'no key' | 'refused';
-  /** When everything here was last known to be on the computer. */
-  time?: number;
-  refusal?: string;
-}
-
-export const copying = signal<Copying>({ state: 'asking', time: Number(preference('copied')) || undefined });
 
 /** What the player should know of another device's play. */
 export const news = signal('');

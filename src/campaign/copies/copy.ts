@@ -53,6 +53,11 @@ export const withId = ({ campaign, journal }: Save, id: string): Save => ({
 
 export const copyText = (copy: Copy): string => backupText(copy);
 
+export function tooLargeWords(copy: Copy, mostBytes: number): string {
+  const save = saveIn(copy);
+  return `${save ? `“${save.campaign.name}” is` : 'Your tables are'} over ${mostBytes / 1e6} MB, too large to copy.`;
+}
+
 const isNumbers = (list: unknown) => Array.isArray(list) && list.every(Number.isSafeInteger);
 const isVersion = (value: unknown) =>
   isRecord(value) && Object.keys(value).every(isCopyId) && isNumbers(Object.values(value));

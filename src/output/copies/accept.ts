@@ -1,5 +1,13 @@
 // Decides whether a browser's copy follows from the one on disk, and makes the next one from the two.
-import { copyText, MOST_COPY_BYTES, saveIn, withId, type Copy, type Declined } from '../../campaign/copies/copy.ts';
+import {
+  copyText,
+  MOST_COPY_BYTES,
+  saveIn,
+  tooLargeWords,
+  withId,
+  type Copy,
+  type Declined,
+} from '../../campaign/copies/copy.ts';
 import { holds } from '../../campaign/copies/version.ts';
 import { backupOf, type Save } from '../../campaign/write-backup.ts';
 import { Fault } from '../../dice/fault.ts';
@@ -42,13 +50,10 @@ export function accept(folder: CopyFolder, id: string, sent: Copy, limits = LIMI
   const copy = { ...backupOf(save ? [withId(save, id)] : [], undefined, sent.tables), header: { version, erases } };
   const text = copyText(copy);
   const bytes = Buffer.byteLength(text);
-  if (bytes > limits.copyBytes) {
-    const what = save ? `“${save.campaign.name}” is` : 'Your tables are';
-    throw new TooLarge(`${what} over ${limits.copyBytes / 1e6} MB, too large to copy.`);
-  }
+  if (bytes > limits.copyBytes) throw new TooLarge(tooLargeWords(copy, limits.copyBytes));
   // An erasure makes room, so it is always let through.
-  const campaigns = folder.list().filter(({ name }) => name !== undefined).length;
-  const isFull = folder.bytes + bytes > limits.folderBytes || (!old && save && campaigns >= limits.copies);
+  const countCampaigns = () => folder.list().filter(({ name }) => name !== undefined).length;
+  const isFull = folder.bytes + bytes > limits.folderBytes || (!old && save && countCampaigns() >= limits.copies);
   if (isFull && !(erases && old)) throw new TooLarge('The copies are at their limit. Erase a campaign to make room.');
   folder.write(id, copy, text);
   return undefined;

@@ -13,7 +13,6 @@ export interface Copying {
   root: string;
   /** Without one, only this computer's browser is let in. */
   key?: string;
-  limits?: typeof LIMITS;
 }
 
 type Answer = [status: number, json: string];
@@ -21,19 +20,19 @@ type Answer = [status: number, json: string];
 const said = (status: number, message: string): Answer => [status, JSON.stringify({ message })];
 
 /** Answers a request for the copies, or one that brings the key, and says whether it was either. */
-export function copyRoutes({ root, key, limits = LIMITS }: Copying) {
+export function copyRoutes({ root, key }: Copying) {
   const folder = new CopyFolder(root);
   let lastTrouble = '';
 
   async function write(request: IncomingMessage, id: string): Promise<Answer> {
     const length = Number(request.headers['content-length']);
     if (Number.isNaN(length)) return said(411, 'A copy must state its length.');
-    if (length > limits.copyBytes) return said(413, `That is over ${limits.copyBytes / 1e6} MB, too large to copy.`);
+    if (length > LIMITS.copyBytes) return said(413, `That is over ${LIMITS.copyBytes / 1e6} MB, too large to copy.`);
     const sent = await text(request)
       .then((body) => copyIn(JSON.parse(body)))
       .catch(() => undefined);
     if (!sent) return said(400, 'That copy is damaged, or from a newer Rollbook.');
-    return [200, JSON.stringify({ declined: accept(folder, id, sent, limits) })];
+    return [200, JSON.stringify({ declined: accept(folder, id, sent) })];
   }
 
   async function answer(request: IncomingMessage, route: string): Promise<Answer> {
