@@ -85,6 +85,8 @@ export interface Plan {
   legend?: { name: string; strokes: Stroke[]; scale: number }[];
   /** A line for the key. */
   note?: string;
+  /** Parts that are too small to read when it all goes on one page. Its notes print each on a page of its own. */
+  closeUps?(): Plan[];
 }
 
 /** Such as "Leads to area 2 and exit 3a." With nothing to list, it says nothing. */

@@ -100,3 +100,16 @@ test('in any settlement, streets join up, keep to their district, and are as lon
   }
   expect(faults).toEqual([]);
 });
+
+test("a city's close-ups hold each street that was walked, once, with its own district", () => {
+  for (const seed of [4, 5, 10, 11]) {
+    const game = aTown(seed);
+    const walked = game.districts.flatMap(({ streets = [] }, at) =>
+      streets.length > 0 ? [[String(at), ...streets.map((_, number) => `${at} ${number}`)]] : [],
+    );
+    const closeUps = planOf(game).closeUps();
+    expect(walked).not.toEqual([]);
+    expect(closeUps.map(({ places }) => places.map(({ id }) => id))).toEqual(walked);
+    expect(closeUps.flatMap(strayLabels)).toEqual([]);
+  }
+});

@@ -12,7 +12,10 @@ export const mapPages = (title: string, plans: Plan[]) =>
   plans.map((plan, at) => <figure>{posterOf(title, plan, `paper-${at}`, PAGE).picture}</figure>);
 
 export const notedPages = (title: string, plans: Plan[]) => [
-  mapPages(title, plans),
+  mapPages(
+    title,
+    plans.flatMap((plan) => [plan, ...(plan.closeUps?.() ?? [])]),
+  ),
   <div class="notes">
     {plans
       .flatMap(({ places }) => places)

@@ -203,6 +203,20 @@ const signFor = (trade: string) =>
       .join(' '),
   );
 
+/** One district of a town's plan, with its streets. */
+function closeUpOf(plan: Plan, { id, name }: MapPlace): Plan {
+  const isIn = (place = '') => place.split(' ')[0] === id;
+  return {
+    ...plan,
+    name,
+    places: plan.places.filter((place) => isIn(place.id)),
+    spots: plan.spots.filter(({ place }) => isIn(place)),
+    ...(!isIn(plan.here) && { here: undefined, signs: [] }),
+    bounds: undefined,
+    note: undefined,
+  };
+}
+
 export function planOf(game: Settlement): Plan {
   const [town, reach, { walk }] = [townOf(game), reachOf(game), game];
   const [wards, streets, spots]: [MapPlace[], MapPlace[], Spot[]] = [[], [], []];
@@ -257,7 +271,7 @@ export function planOf(game: Settlement): Plan {
   const size = String(valuesOf(game).settlement_size);
   const ward = walk && town.wards[walk.district]!;
   const water = town.river.length > 0 ? 'A river runs through it.' : `It has a shore to the ${compass(town.shore!)}.`;
-  return {
+  const plan: Plan = {
     name: `the ${size}`,
     places: [...wards, ...streets],
     here: walk && (walk.isMapped && walked ? `${walk.district} ${walked.length - 1}` : String(walk.district)),
@@ -277,4 +291,6 @@ export function planOf(game: Settlement): Plan {
     wall: 2.4,
     note: `${water} Darker roofs are in districts that you have walked.`,
   };
+  const close = wards.filter((_, at) => wards.length > 1 && game.districts[at]!.streets?.length);
+  return { ...plan, closeUps: () => close.map((one) => closeUpOf(plan, one)) };
 }
