@@ -7,17 +7,29 @@ import { url } from '../url.ts';
 /** The monsters, spells and healing potions. It is empty until they are loaded. */
 export const compendium = signal(new Compendium([]));
 
+async function fetchEntries(file: 'play' | 'rest'): Promise<Entry[]> {
+  const entries: Entry[] | undefined = await fetch(url(`/data/compendium.${file}.json?${tablesVersion()}`))
+    .then((response) => (response.ok ? response.json() : undefined))
+    .catch(() => undefined);
+  if (!entries) throw new Fault('The compendium did not load. Check your connection, and try again.');
+  return entries;
+}
+
 let request: Promise<void> | undefined;
 
 async function fetchCompendium() {
-  const entries: Entry[] | undefined = await fetch(url(`/data/compendium.play.json?${tablesVersion()}`))
-    .then((response) => (response.ok ? response.json() : undefined))
-    .catch(() => undefined);
-  if (!entries) {
+  try {
+    compendium.value = new Compendium(await fetchEntries('play'));
+  } catch (error) {
     request = undefined;
-    throw new Fault('The compendium did not load. Check your connection, and try again.');
+    throw error;
   }
-  compendium.value = new Compendium(entries);
 }
 
 export const loadCompendium = (): Promise<void> => (request ??= fetchCompendium());
+
+/** Every entry, for a page that prints them. */
+export async function loadWholeCompendium(): Promise<Compendium> {
+  const [rest] = await Promise.all([fetchEntries('rest'), loadCompendium()]);
+  return new Compendium([...compendium.value.entries, ...rest]);
+}
