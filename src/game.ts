@@ -1,6 +1,7 @@
 // `rollbook/game`: what a game's rules are written with. It runs in Node and in a browser alike.
 import type { ComponentType } from 'preact';
 import type { Session } from './app/play/session.ts';
+import type { BookPartOf } from './play/book.ts';
 import type { Keeping } from './play/keeping.ts';
 import type { Rules } from './play/referee.ts';
 import type { GuideProps, Visitable } from './play/visit.ts';
@@ -17,6 +18,8 @@ export interface GameDefinition<Game = unknown, Action = unknown>
   screen(): Promise<{ Screen: ComponentType<{ session: Session<Game, Action> }> }>;
   /** Imports a part that every other screen shows at its head, once this game has begun. */
   guide?(): Promise<{ Guide: ComponentType<GuideProps> }>;
+  /** Imports what it gives to the campaign's book: its maps, and any further pages. */
+  book?(): Promise<{ bookPartOf: BookPartOf<Game> }>;
   /** The action that begins a new game, for a link whose address ends in `#new`. */
   opening?: NoInfer<Action>;
   /** A stylesheet in the game's folder, for its screen alone. */
@@ -37,6 +40,7 @@ export const defineGame = <Game, Action>(game: GameDefinition<Game, Action>): Ga
 
 // Writing rules.
 export { attempt, Fault } from './dice/fault.ts';
+export type { BookPart, Paragraph, Passage } from './play/book.ts';
 export { needsOfEach, type Needs } from './play/needs.ts';
 export type { Overruling, Rules } from './play/referee.ts';
 export { pointsSpentOn, shiftOf, shiftsOn, type Spend } from './play/spends.ts';

@@ -10,6 +10,7 @@ export default defineGame({
   // An offer that nobody took is not worth keeping.
   nameOf: (game) => (game.stage && game.stage !== 'offer' ? titleOf(game) : undefined),
   opening: { type: 'offer' },
+  book: () => import('./book.ts'),
   screen: () => import('./screen/Screen.tsx'),
   guide: () => import('./screen/Guide.tsx'),
   styles: './screen/screen.css',

@@ -21,6 +21,7 @@ export default defineGame({
     const lair = minions && bosses?.length ? { theme: MINIONS[minions].theme, bosses, goal: TYRANT } : {};
     return [{ type: 'setup', change: { ...setup, picks: {}, title: name, place: 'dungeon', cave: isCave, ...lair } }];
   },
+  book: () => import('./book.ts'),
   screen: () => import('./screen/Screen.tsx'),
   styles: './screen/screen.css',
   setup: { tables: [TABLES.quest, TABLES.ranks, ...Object.values(ROOM_TABLES)], waits: ({ type }) => type === 'begin' },

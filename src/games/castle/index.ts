@@ -10,6 +10,7 @@ export default defineGame({
   nameOf: castleName,
   arrive: ({ more }): CastleAction[] => [{ type: 'approach', seen: more?.seen as string | undefined }],
   left: ({ rooms }, { length = 0 }) => Math.max(0, length - rooms.filter(({ zone }) => zone !== 'bailey').length),
+  book: () => import('./book.ts'),
   screen: () => import('./screen/Screen.tsx'),
   styles: './screen/screen.css',
 });

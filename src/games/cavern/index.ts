@@ -9,6 +9,7 @@ export default defineGame({
   nameOf: ({ areas }) => (areas.length > 0 ? 'Cavern' : undefined),
   arrive: (): CavernAction[] => [{ type: 'enter' }],
   left: ({ areas }, { length = 0 }) => Math.max(0, length - areas.length),
+  book: () => import('./book.ts'),
   screen: () => import('./screen/Screen.tsx'),
   styles: './screen/screen.css',
 });

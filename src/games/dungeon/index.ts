@@ -10,6 +10,7 @@ export default defineGame({
   nameOf: ({ areas }) => (areas.length > 0 ? 'Dungeon' : undefined),
   arrive: ({ length }, { sixDice }): DungeonAction[] => [{ type: 'enter', sixDice, size: length && length - 1 }],
   left: (game) => (hasLastRoom(game) ? 0 : Math.max(0, game.size - roomsIn(game)) + 1),
+  book: () => import('./book.ts'),
   screen: () => import('./screen/Screen.tsx'),
   styles: './screen/screen.css',
 });

@@ -8,6 +8,7 @@ export default defineGame({
   order: 100,
   nameOf: ({ delve, minis }) => (delve ? 'My quest' : minis.length > 0 ? 'My miniatures' : undefined),
   keptBefore: ({ type }, quest) => (type === 'restart' ? quest : undefined),
+  book: () => import('./book.ts'),
   screen: () => import('./screen/Screen.tsx'),
   styles: './screen/screen.css',
 });

@@ -22,6 +22,7 @@ export default defineGame({
     if (!land) return visit.length ?? 0;
     return hexesBetween(standingIn(land).at, courseOf(visit).goal ?? [0, 0]) || Number(next === 'story point');
   },
+  book: () => import('./book.ts'),
   screen: () => import('./screen/Screen.tsx'),
   styles: './screen/screen.css',
 });

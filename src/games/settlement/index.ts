@@ -11,6 +11,7 @@ export default defineGame({
   arrive: ({ name, more }, _, sketch): SettlementAction[] => [
     { type: 'found', name, size: more?.size as number | undefined, sketch },
   ],
+  book: () => import('./book.ts'),
   screen: () => import('./screen/Screen.tsx'),
   styles: './screen/screen.css',
 });

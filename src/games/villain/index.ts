@@ -7,5 +7,6 @@ export default defineGame({
   summary: 'A villain, a lair and a quest on one card.',
   order: 80,
   nameOf: villainName,
+  book: () => import('./book.ts'),
   screen: () => import('./screen/Screen.tsx'),
 });
