@@ -14,18 +14,18 @@ const credits = ({ pages }) => pages.filter(({ kind }) => kind === 'credit').map
 const page = (body) => `---\ntitle: Mine\n---\n\n${body}\n`;
 
 // If this fails, name the new folder in src/library/systems.ts, or give the new sheet a system.
-test("with no systems, nothing of the library is left but Rollbook's own credit", async () => {
+test('with no systems, nothing of the library is left but the credits for Rollbook and its pictures', async () => {
   const { library, pages, routes } = await project('');
   expect([...library.tables.keys()]).toEqual([]);
   expect(Object.keys(library.variables).toSorted()).toEqual(['level', 'tier']);
-  expect(pages.map(({ name }) => name)).toEqual(['credits/rollbook.mdx']);
+  expect(pages.map(({ name }) => name)).toEqual(['credits/pictures.mdx', 'credits/rollbook.mdx']);
   expect(routes.filter((route) => /^\/(play|rules)\//.test(route))).toEqual([]);
 });
 
 test.each([
-  ['toolbox', ['toolbox', 'srd', 'rollbook']],
-  ['grove', ['grove', 'srd', 'rollbook']],
-  ['mini-quests', ['mini-quests', 'rollbook']],
+  ['toolbox', ['toolbox', 'srd', 'pictures', 'rollbook']],
+  ['grove', ['grove', 'srd', 'pictures', 'rollbook']],
+  ['mini-quests', ['mini-quests', 'pictures', 'rollbook']],
 ])('%s is sound alone, and carries its own credits', async (system, expected) => {
   expect(credits(await project(system))).toEqual(expected);
 });
@@ -63,7 +63,7 @@ test("a user's credits stand beside ours, and never replace one", async () => {
     'content/credits/grove.md': page('Mine.'),
     'content/credits/zine.md': page('Z.'),
   });
-  expect(credits(built)).toEqual(['grove', 'srd', 'rollbook', 'grove-own', 'zine']);
+  expect(credits(built)).toEqual(['grove', 'srd', 'pictures', 'rollbook', 'grove-own', 'zine']);
 });
 
 test('in a checkout, the config turns our systems off and keeps the tables that were added', () => {
