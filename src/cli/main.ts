@@ -4,6 +4,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { Fault } from '../dice/fault.ts';
 import { PACKAGE_ROOT } from '../library/files.ts';
 import { explain } from '../output/system-error.ts';
+import { MOST_CARDS } from '../table/deck.ts';
 
 const { version, description } = JSON.parse(readFileSync(join(PACKAGE_ROOT, 'package.json'), 'utf8'));
 
@@ -49,6 +50,8 @@ built(command('build', 'check everything, then build the site and the PDFs', () 
 
 command('print [names...]', 'print PDFs with no site (default: every sheet)', () => import('./print.ts'))
   .addOption(new Option('--paper <size>', 'print in this size alone').choices(['letter', 'a4']))
+  .option('--cards <n>', 'the size of a deck, named as cards/TABLE-ID (default: exact odds)', whole(1, MOST_CARDS))
+  .option('--folded', "put each card's back beside it, to print on one side and fold")
   .option('--out <dir>', 'the folder to write into (default: printed)')
   .option('--force', 'replace files that are there already');
 

@@ -2,10 +2,11 @@ import { join, resolve } from 'node:path';
 import { Fault } from '../dice/fault.ts';
 import { shownPath } from '../library/files.ts';
 import { printables, withTheirSheets, type Paper, type Printable } from '../library/paper.ts';
-import { checkedProject } from '../library/project.ts';
+import { checkedProject, type Project } from '../library/project.ts';
 import { nearestName } from '../table/problem.ts';
 import { countOf } from '../table/wording.ts';
 import { buildPages } from './build-pages.ts';
+import { namedDeck } from './named-deck.ts';
 import { optionsIn } from './options.ts';
 import { step } from './progress.ts';
 import { refuseTaken, writeFiles } from './write-files.ts';
@@ -15,22 +16,43 @@ interface Options {
   out?: string;
   paper?: Paper;
   force?: boolean;
+  cards?: number;
+  folded?: boolean;
 }
 
+const DECKS = 'cards/';
+
+const plainName = (typed: string) =>
+  typed.toLowerCase().replace(/^(?:\.\/)?(?:content\/)?sheets\/|\.(?:pdf|mdx?)$/g, '');
+
 function named(typed: string, all: Printable[]): Printable {
-  const name = typed.toLowerCase().replace(/^(?:\.\/)?(?:content\/)?sheets\/|\.(?:pdf|mdx?)$/g, '');
+  const name = plainName(typed);
   const file = all.find((one) => one.name === name);
   if (file) return file;
   const names = all.map((one) => one.name);
   throw new Fault(
-    `There is no PDF "${typed}". ${nearestName(name, names, 'Name a sheet, book, compendium, packs/SYSTEM or booklets/SYSTEM.')}`,
+    `There is no PDF "${typed}". ${nearestName(name, names, 'Name a sheet, book, compendium, packs/SYSTEM, booklets/SYSTEM or cards/TABLE-ID.')}`,
   );
 }
 
-export async function run({ dir, out = join(dir, 'printed'), paper, force }: Options, names: string[]) {
+/** The project, with each deck that is named as it was asked for. */
+function withDecks(project: Project, names: string[], { cards: size, folded: isFolded }: Options): Project {
+  const isSheet = (name: string) => project.pages.some(({ kind, slug }) => kind === 'sheet' && slug === name);
+  const asked = [...new Set(names.map(plainName))]
+    .filter((name) => name.startsWith(DECKS) && !isSheet(name))
+    .map((name) => namedDeck(name.slice(DECKS.length), project, { size, isFolded }));
+  if (asked.length === 0 && (size || isFolded))
+    throw new Fault(`${size ? '--cards' : '--folded'} is for decks. Name one, as in "rollbook print cards/event".`);
+  const others = project.decks.filter(({ name }) => !asked.some((deck) => deck.name === name));
+  return { ...project, decks: [...asked, ...others] };
+}
+
+export async function run(given: Options, names: string[]) {
+  const { dir, out = join(dir, 'printed'), paper, force } = given;
   const options = await optionsIn(dir);
-  const project = await step('Checking tables and rules', () => checkedProject(dir, options));
-  const all = printables(project.pages, project.compendium);
+  const checked = await step('Checking tables and rules', () => checkedProject(dir, options));
+  const project = withDecks(checked, names, given);
+  const all = printables(project.pages, project.compendium, project.decks);
   const wanted = names.length > 0 ? names.map((name) => named(name, all)) : all.filter(({ kind }) => kind === 'sheet');
   if (wanted.length === 0) throw new Fault('There are no sheets. Write one in content/sheets/, or name the book.');
   const papers = paper ? [paper] : project.config.papers;

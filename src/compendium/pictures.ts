@@ -10,6 +10,10 @@ export const PICTURES = {
   bane: 'broken-skull',
   event: 'ringing-bell',
   die: 'rolling-dices',
+  monster: 'dragon-head',
+  spell: 'spell-book',
+  item: 'open-treasure-chest',
+  condition: 'knocked-out-stars',
 } as const;
 
 const MONSTERS: Record<Monster['type'], string> = {

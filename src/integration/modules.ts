@@ -14,7 +14,7 @@ import type { Site } from './site.ts';
 
 const PREFIX = 'virtual:rollbook/';
 
-function dataOf({ library, config, routes, pages, games, compendium, names }: Project, site: Site): SiteData {
+function dataOf({ library, config, routes, pages, decks, games, compendium, names }: Project, site: Site): SiteData {
   const { pdf, only, isDev, problems } = site;
   const tables = [...library.tables.values()].map((table) => names.withNames(table));
   return {
@@ -33,6 +33,7 @@ function dataOf({ library, config, routes, pages, games, compendium, names }: Pr
     routes,
     config,
     pages,
+    decks,
     pdf,
     only,
     packageRoot: PACKAGE_ROOT,
@@ -54,7 +55,7 @@ export default JSON.parse(readFileSync(${JSON.stringify(file)}, 'utf8'));`;
   },
   pages(project, { only }) {
     const isWanted = ({ kind, route }: Project['pages'][number]) =>
-      !only || (kind === 'sheet' ? only.includes(route) : only.some((one) => !one.startsWith('/sheets/')));
+      !only || (kind === 'sheet' ? only.includes(route) : only.some((one) => !/^\/(?:sheets|book\/cards)\//.test(one)));
     return importers(project.pages.filter(isWanted).map(({ name }) => [name, moduleIdOf(name, project)]));
   },
   styles: ({ games }) => importers(games.flatMap(({ name, styles }) => (styles ? [[name, `${styles}?inline`]] : []))),

@@ -1,5 +1,6 @@
 import type { Compendium } from '../compendium/entry.ts';
 import { titleFromId } from '../table/compile.ts';
+import type { DeckFile } from './decks.ts';
 import type { Page } from './page.ts';
 
 /** In millimetres. */
@@ -23,15 +24,16 @@ export const SOURCES = '/book/';
 
 /** One PDF, in each paper size. */
 export interface Printable {
-  kind: 'sheet' | 'pack' | 'book' | 'booklet';
+  kind: 'sheet' | 'pack' | 'book' | 'booklet' | 'cards';
   /** Its path inside a paper's folder, without the extension. */
   name: string;
   title: string;
   system: string;
-  /** The page that a sheet is printed from, or the folder of a volume's sections. */
+  /** The page that a sheet or a deck is printed from, or the folder of a volume's sections. */
   route: string;
   /** A sheet itself, or those in a pack. */
   sheets: Page[];
+  deck?: DeckFile;
 }
 
 export function systemTitle(system: string, pages: Page[]): string {
@@ -48,8 +50,18 @@ export const COMPENDIUM: Printable = {
   sheets: [],
 };
 
+export const deckPrintable = (deck: DeckFile): Printable => ({
+  kind: 'cards',
+  name: `cards/${deck.name}`,
+  title: `${deck.title} cards`,
+  system: '',
+  route: `${SOURCES}cards/${deck.name}/`,
+  sheets: [],
+  deck,
+});
+
 /** In the order of printing: the sheets, which may not fit, and then the book, which takes longest. */
-export function printables(pages: Page[], compendium?: Compendium): Printable[] {
+export function printables(pages: Page[], compendium?: Compendium, decks: DeckFile[] = []): Printable[] {
   const sheets = pages.filter((page) => page.kind === 'sheet');
   const bound = (kind: 'pack' | 'booklet', system: string): Printable => ({
     kind,
@@ -72,6 +84,7 @@ export function printables(pages: Page[], compendium?: Compendium): Printable[] 
     ...(compendium?.entries.length ? [COMPENDIUM] : []),
     ...[...new Set(sheets.flatMap((sheet) => sheet.packs))].map((system) => bound('pack', system)),
     ...[...withRules].map((system) => bound('booklet', system)),
+    ...decks.map(deckPrintable),
   ];
 }
 

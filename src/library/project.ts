@@ -8,6 +8,7 @@ import { refuseProblems, reporter, type Problem } from '../table/problem.ts';
 import { checkPage } from './check-page.ts';
 import { loadCompendium } from './compendium.ts';
 import { readConfig, type Config, type Options } from './config.ts';
+import { builtDecks, type DeckFile } from './decks.ts';
 import { filesIn, PACKAGE_ROOT, shownPath, type SourceFile } from './files.ts';
 import { loadGames, pagesOf, type LoadedGame } from './games.ts';
 import { leftOut } from './layers.ts';
@@ -25,6 +26,8 @@ export interface Project extends Destinations {
   games: LoadedGame[];
   compendium: Compendium;
   names: NameFinder;
+  /** The decks of cards to print. */
+  decks: DeckFile[];
   /** What was inferred in reading tables of other formats. */
   notices: Problem[];
   /** What was taken from notes, and which files were passed over. */
@@ -65,7 +68,8 @@ export async function checkedProject(dir: string, options?: Options): Promise<Pr
 
   const content = contentFiles(dir, config.systems);
   const read = readPages(content, problems);
-  const files = printables(read, compendium);
+  const decks = builtDecks(library, compendium);
+  const files = printables(read, compendium, decks);
   for (const { kind, slug, file } of read) {
     if (kind === 'sheet' && files.some((one) => one.name === slug && one.kind !== 'sheet'))
       problems.push({ file, line: 1, message: `Rollbook prints a ${slug}.pdf of its own. Rename this sheet.` });
@@ -96,6 +100,7 @@ export async function checkedProject(dir: string, options?: Options): Promise<Pr
     games,
     compendium,
     names: new NameFinder(compendium),
+    decks,
     notices,
     summary,
     content,

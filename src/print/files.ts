@@ -13,6 +13,7 @@ import { countOf } from '../table/wording.ts';
 import { browserPath } from './browser.ts';
 import { MissingLetters } from './letters.ts';
 import { BrowserPool } from './browser-pool.ts';
+import { printCards } from './cards.ts';
 import { printSection, type PrintedSection } from './section.ts';
 import { packOf, printSheet } from './sheets.ts';
 import { sliceLongSections } from './slice.ts';
@@ -38,7 +39,12 @@ const CHARACTERS_A_SECOND = 4000;
 
 /** Changes with our printing code and with the browser, whose file tells of an update without being started. */
 function printerHash(browser: string): string {
-  const ours = ['package.json', 'src/library/paper.ts'].map((name) => join(PACKAGE_ROOT, name));
+  const ours = [
+    'package.json',
+    'src/library/paper.ts',
+    'src/app/cards/fit-cards.ts',
+    'src/app/cards/fill-pages.ts',
+  ].map((name) => join(PACKAGE_ROOT, name));
   const code = [...ours, ...filesIn(join(PACKAGE_ROOT, 'src/print')).map(({ path }) => path)];
   const { size, mtimeMs } = statSync(browser);
   return hashOf(realpathSync(browser), size, mtimeMs, ...code.map((path) => readFileSync(path)));
@@ -48,6 +54,7 @@ const isVolume = ({ kind }: Printable) => kind === 'book' || kind === 'booklet';
 
 function routesOf(file: Printable, site: string): string[] {
   const { route, sheets } = file;
+  if (file.kind === 'cards') return [route];
   if (!isVolume(file)) return sheets.map((sheet) => sheet.route);
   const byNumber = new Intl.Collator('en', { numeric: true }).compare;
   return readdirSync(join(site, route))
@@ -149,6 +156,7 @@ export async function printFiles(files: Printable[], { address, papers }: Config
 
   async function print(file: Printable): Promise<Printed> {
     if (file.kind === 'sheet') return inTab(file, file.route, (tab) => printSheet(tab, file.sheets[0]!, settings));
+    if (file.kind === 'cards') return inTab(file, file.route, (tab) => printCards(tab, file, settings));
     if (file.kind === 'pack') {
       const sheets = await Promise.all(file.sheets.map(({ slug }) => printed.get(slug)!));
       begin(file);

@@ -6,7 +6,7 @@ import type { Page } from '../library/page.ts';
 import { Reach } from '../table/reach.ts';
 import type { Library } from '../table/table.ts';
 
-export const { version, config, games, packageRoot, dev } = site;
+export const { version, config, games, decks, packageRoot, dev } = site;
 export const library: Library = {
   tables: new Map(site.tables.map((table) => [table.id, table])),
   variables: site.variables,

@@ -1,5 +1,6 @@
 import type { Entry } from '../compendium/entry.ts';
 import type { Config } from '../library/config.ts';
+import type { DeckFile } from '../library/decks.ts';
 import type { Page } from '../library/page.ts';
 import type { Table } from '../table/table.ts';
 import type { Variables } from '../table/variable.ts';
@@ -17,6 +18,7 @@ export interface SiteData {
   routes: string[];
   config: Config;
   pages: Page[];
+  decks: DeckFile[];
   pdf: boolean;
   /** The routes of the only pages to build, or of the folders that hold them. */
   only?: string[];

@@ -9,7 +9,7 @@ import { oneAtATime, problemPage, type Answerer } from './respond.ts';
 import { withSavedPages, type SavePage } from './saved-pages.ts';
 
 async function savePagesOf({ kind, route }: Printable, save: SavePage) {
-  if (kind === 'sheet') await save(route);
+  if (kind === 'sheet' || kind === 'cards') await save(route);
   else if (kind !== 'pack') for (let section = 0; await save(`${route}${section}/`); section++);
 }
 
@@ -40,8 +40,9 @@ export function pdfsOnRequest(site: Site, server: ViteDevServer, log: Log): Answ
 
   return async (path) => {
     if (!site.pdf || !path.endsWith('.pdf')) return undefined;
-    const all = printables(site.project!.pages, site.project!.compendium);
-    for (const paper of site.project!.config.papers) {
+    const { pages, compendium, decks, config } = site.project!;
+    const all = printables(pages, compendium, decks);
+    for (const paper of config.papers) {
       const wanted = all.find(({ name }) => pdfRoute(paper, name) === path);
       if (!wanted) continue;
       try {
