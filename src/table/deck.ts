@@ -73,9 +73,9 @@ export function deckOf(table: Table, variables: Variables, size?: number): Deck 
   const exactSize = exactSizeFor(chances);
   size ??= exactSize ?? Math.max(USUAL_CARDS, rows.length);
   if (!Number.isInteger(size) || size < rows.length || size > MOST_CARDS) {
-    const why = size < rows.length ? 'each row needs a card' : `a deck holds at most ${MOST_CARDS} whole cards`;
+    const why = size < rows.length ? ` Each of its ${rows.length} rows needs a card.` : '';
     throw new Fault(
-      `"${table.id}" cannot be a deck of ${size}: ${why}. Give a number from ${rows.length} to ${MOST_CARDS}.`,
+      `"${table.id}" cannot be a deck of that many cards.${why} Give a whole number from ${rows.length} to ${MOST_CARDS}.`,
     );
   }
   const cards = sharedOut(chances, size);

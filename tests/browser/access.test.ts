@@ -48,6 +48,7 @@ test.each([
   '/tables/battlemap/ranked-monsters/',
   '/print/',
   '/print/tables/',
+  '/print/cards/?monster=goblin&deck=battlemap/monster',
   '/heroes/',
   '/journal/',
   '/my-tables/',

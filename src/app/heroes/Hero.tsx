@@ -91,6 +91,7 @@ function InPlay(props: CardProps) {
       <Experience {...props} />
       <p class="chips">
         <a href={url('/print/heroes/')}>Print the cards, filled in</a>
+        <a href={url(`/print/cards/?hero=${props.at}`)}>Print spell and item cards</a>
       </p>
     </>
   );

@@ -19,12 +19,16 @@ const plain = (words: string) =>
     .replace(/[\p{M}'’]/gu, '')
     .toLowerCase();
 
+export const holdsWords = (text: string, typed: string): boolean =>
+  plain(typed)
+    .split(/\s+/)
+    .every((word) => plain(text).includes(word));
+
 /** Every table, narrowed to those whose title or id holds each word typed. */
 export function Chooser({ listed, picked, toggle }: Props) {
   const [search, setSearch] = useState('');
-  const words = plain(search).split(/\s+/);
   const found = listed
-    .filter(({ id, title }) => words.every((word) => plain(`${title} ${id}`).includes(word)))
+    .filter(({ id, title }) => holdsWords(`${title} ${id}`, search))
     .toSorted((a, b) => folderOf(a.id).localeCompare(folderOf(b.id)) || a.title.localeCompare(b.title));
   return (
     <>

@@ -5,6 +5,7 @@ import type { battlemap } from '../rules.ts';
 import { isFull, nextStep, seatsIn, type Battlemap } from '../game.ts';
 import { spendsOn } from '../spending.ts';
 import { isOn } from '../../fights/fight.ts';
+import { FightCards } from '../../fights/screen/FightCards.tsx';
 import { FightOutcome } from '../../fights/screen/FightOutcome.tsx';
 import { Foes, HeroTiles } from '../../fights/screen/Tiles.tsx';
 import { viewOf } from '../../fights/screen/view.ts';
@@ -112,6 +113,7 @@ export function Screen({ session }: Props<typeof battlemap>) {
           <Heroes session={session} />
           {isFull(game) && <Trackers session={session} />}
           <Adjustments session={session} />
+          {isOn(game.fight) && <FightCards fight={game.fight} />}
         </>
       ) : (
         <Setup session={session} />

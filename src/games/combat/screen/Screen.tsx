@@ -19,6 +19,7 @@ import { monsterNamed } from '../../fights/bestiary.ts';
 import { isOn, kindOf } from '../../fights/fight.ts';
 import { AddFoes } from '../../fights/screen/AddFoes.tsx';
 import { FightOutcome } from '../../fights/screen/FightOutcome.tsx';
+import { FightCards } from '../../fights/screen/FightCards.tsx';
 import { StatBlocks } from '../../fights/screen/StatBlocks.tsx';
 import { Foes, HeroTiles } from '../../fights/screen/Tiles.tsx';
 import { TurnBar } from '../../fights/screen/TurnBar.tsx';
@@ -151,6 +152,7 @@ export function Screen({ session }: Props<typeof combat>) {
               </button>
             </div>
           </Fold>
+          <FightCards fight={fight} />
         </>
       ) : (
         <>
