@@ -20,6 +20,8 @@ export interface GameDefinition<Game = unknown, Action = unknown>
   guide?(): Promise<{ Guide: ComponentType<GuideProps> }>;
   /** Imports what it gives to the campaign's book: its maps, and any further pages. */
   book?(): Promise<{ bookPartOf: BookPartOf<Game> }>;
+  /** A file in the game's folder that exports `example`: a map for its chapter of the printed book. */
+  example?: string;
   /** The action that begins a new game, for a link whose address ends in `#new`. */
   opening?: NoInfer<Action>;
   /** A stylesheet in the game's folder, for its screen alone. */
@@ -41,6 +43,7 @@ export const defineGame = <Game, Action>(game: GameDefinition<Game, Action>): Ga
 // Writing rules.
 export { attempt, Fault } from './dice/fault.ts';
 export type { BookPart, Paragraph, Passage } from './play/book.ts';
+export { rehearsal, type Example } from './play/example.ts';
 export { needsOfEach, type Needs } from './play/needs.ts';
 export type { Overruling, Rules } from './play/referee.ts';
 export { pointsSpentOn, shiftOf, shiftsOn, type Spend } from './play/spends.ts';

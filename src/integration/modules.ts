@@ -59,6 +59,7 @@ export default JSON.parse(readFileSync(${JSON.stringify(file)}, 'utf8'));`;
     return importers(project.pages.filter(isWanted).map(({ name }) => [name, moduleIdOf(name, project)]));
   },
   styles: ({ games }) => importers(games.flatMap(({ name, styles }) => (styles ? [[name, `${styles}?inline`]] : []))),
+  examples: ({ games }) => importers(games.flatMap(({ name, example }) => (example ? [[name, example]] : []))),
   games: ({ games }) => importers(games.map(({ name, path }) => [name, path])),
 };
 

@@ -18,6 +18,8 @@ export interface LoadedGame {
   system: string;
   /** The path of its stylesheet. */
   styles?: string;
+  /** The path of the file that draws its example map. */
+  example?: string;
 }
 
 const BUILT_IN = join(PACKAGE_ROOT, 'src/games');
@@ -43,7 +45,7 @@ function faultIn(definition: Partial<GameDefinition> | undefined, folder: string
   const [missing] =
     Object.entries(REQUIRED).find(([field, type]) => typeof Reflect.get(definition, field) !== type) ?? [];
   if (missing) return `This game has no "${missing}". Give defineGame one.`;
-  const lost = [definition.styles ?? [], Object.values(definition.pages ?? {})]
+  const lost = [definition.styles ?? [], definition.example ?? [], Object.values(definition.pages ?? {})]
     .flat()
     .find((file) => !existsSync(resolve(folder, file)));
   if (lost) return `There is no file "${lost}" in this game's folder. Check its path.`;
@@ -52,8 +54,9 @@ function faultIn(definition: Partial<GameDefinition> | undefined, folder: string
 }
 
 function gameAt(path: string, definition: GameDefinition): LoadedGame {
-  const { name, system = name, styles } = definition;
-  return { path, definition, name, system, styles: styles && resolve(dirname(path), styles) };
+  const { name, system = name, styles, example } = definition;
+  const inFolder = (file?: string) => file && resolve(dirname(path), file);
+  return { path, definition, name, system, styles: inFolder(styles), example: inFolder(example) };
 }
 
 /** A game that cannot be loaded is a problem, and is left out. */

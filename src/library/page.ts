@@ -12,6 +12,8 @@ export interface Page {
   title: string;
   summary: string;
   order: number;
+  /** The name of the picture that it has on paper. */
+  picture?: string;
   anchors: string[];
   /** The ids of the tables that it embeds or links to. */
   tables: string[];

@@ -17,6 +17,7 @@ import { layersOf } from './layers.ts';
 import { routeOf } from './links.ts';
 import type { Page } from './page.ts';
 import { pageAsMdx } from './page-source.ts';
+import { pictureFault } from './picture-names.ts';
 import type { SystemName } from './systems.ts';
 
 export interface ReadPage extends Page {
@@ -50,7 +51,7 @@ function frontmatterOf(tree: Root, report: Report) {
   const [first] = tree.children;
   const inFile: Report = (line, message) => report(line + 1, message);
   const yaml = new YamlNodes(first?.type === 'yaml' ? first.value : '', inFile);
-  const fields = yaml.fields(yaml.root, ['title', 'summary', 'order', 'system']);
+  const fields = yaml.fields(yaml.root, ['title', 'summary', 'order', 'system', 'picture']);
   const [title = '', summary = '', order = '1000'] = [fields.title, fields.summary, fields.order].map(
     (entry) => entry && yaml.text(entry),
   );
@@ -59,7 +60,10 @@ function frontmatterOf(tree: Root, report: Report) {
     report(1, 'This page has no title. Start it with three lines: ---, title: Its Name, ---.');
   }
   if (Number.isNaN(Number(order))) inFile(fields.order!.line, `"order" cannot be "${order}". Use a number.`);
-  return { title, summary, order: Number(order), packs };
+  const picture = (fields.picture && yaml.text(fields.picture)?.trim().toLowerCase().replace(/\s+/g, '-')) || undefined;
+  const fault = picture && pictureFault(picture);
+  if (fault) inFile(fields.picture!.line, fault);
+  return { title, summary, order: Number(order), packs, picture };
 }
 
 function parsePage(source: string | undefined, name: string, file: string, files: string[], report: Report): ReadPage {

@@ -20,3 +20,9 @@ declare module 'virtual:rollbook/styles' {
   const styles: Record<string, () => Promise<{ default: string }>>;
   export default styles;
 }
+
+declare module 'virtual:rollbook/examples' {
+  /** By the name of the game. */
+  const examples: Record<string, () => Promise<{ example: import('../game.ts').Example }>>;
+  export default examples;
+}

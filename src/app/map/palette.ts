@@ -29,5 +29,16 @@ export const PAPER: Palette = {
   fire: '#f8d9c2',
 };
 
+/** Line alone, for the book. Every tint is bare paper. */
+export const LINE: Palette = {
+  ...PAPER,
+  faint: '#999',
+  depth: '#fff',
+  water: '#fff',
+  green: '#fff',
+  sand: '#fff',
+  fire: '#fff',
+};
+
 export const SANS = "'Source Sans 3', system-ui, sans-serif";
 export const SERIF = 'Alegreya, Georgia, serif';

@@ -20,6 +20,9 @@ export const tableOf = (element: Element) => `6d12/${element.toLowerCase()}`;
 export const ELEMENT_TABLES = ELEMENTS.map(tableOf);
 export const colourVariable = (element: Element) => `${element.toLowerCase()}_colour`;
 
+/** For a throw that nobody sees. */
+export const ANY_COLOURS = Object.fromEntries(ELEMENTS.map((element) => [element, 'white'])) as Colours;
+
 /** Faces that the player has set by hand, held until the step is played over. Null throws the die after all. */
 export type Turned = Partial<Record<Element, number | null>>;
 

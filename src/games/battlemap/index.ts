@@ -22,6 +22,7 @@ export default defineGame({
     return [{ type: 'setup', change: { ...setup, picks: {}, title: name, place: 'dungeon', cave: isCave, ...lair } }];
   },
   book: () => import('./book.ts'),
+  example: './example.ts',
   screen: () => import('./screen/Screen.tsx'),
   styles: './screen/screen.css',
   setup: { tables: [TABLES.quest, TABLES.ranks, ...Object.values(ROOM_TABLES)], waits: ({ type }) => type === 'begin' },

@@ -11,6 +11,7 @@ export default defineGame({
   arrive: ({ more }): CastleAction[] => [{ type: 'approach', seen: more?.seen as string | undefined }],
   left: ({ rooms }, { length = 0 }) => Math.max(0, length - rooms.filter(({ zone }) => zone !== 'bailey').length),
   book: () => import('./book.ts'),
+  example: './example.ts',
   screen: () => import('./screen/Screen.tsx'),
   styles: './screen/screen.css',
 });

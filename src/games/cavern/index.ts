@@ -10,6 +10,7 @@ export default defineGame({
   arrive: (): CavernAction[] => [{ type: 'enter' }],
   left: ({ areas }, { length = 0 }) => Math.max(0, length - areas.length),
   book: () => import('./book.ts'),
+  example: './example.ts',
   screen: () => import('./screen/Screen.tsx'),
   styles: './screen/screen.css',
 });

@@ -11,6 +11,7 @@ export default defineGame({
   arrive: ({ length }, { sixDice }): DungeonAction[] => [{ type: 'enter', sixDice, size: length && length - 1 }],
   left: (game) => (hasLastRoom(game) ? 0 : Math.max(0, game.size - roomsIn(game)) + 1),
   book: () => import('./book.ts'),
+  example: './example.ts',
   screen: () => import('./screen/Screen.tsx'),
   styles: './screen/screen.css',
 });

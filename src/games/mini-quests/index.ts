@@ -9,6 +9,7 @@ export default defineGame({
   nameOf: ({ delve, minis }) => (delve ? 'My quest' : minis.length > 0 ? 'My miniatures' : undefined),
   keptBefore: ({ type }, quest) => (type === 'restart' ? quest : undefined),
   book: () => import('./book.ts'),
+  example: './example.ts',
   screen: () => import('./screen/Screen.tsx'),
   styles: './screen/screen.css',
 });

@@ -23,6 +23,7 @@ export default defineGame({
     return hexesBetween(standingIn(land).at, courseOf(visit).goal ?? [0, 0]) || Number(next === 'story point');
   },
   book: () => import('./book.ts'),
+  example: './example.ts',
   screen: () => import('./screen/Screen.tsx'),
   styles: './screen/screen.css',
 });

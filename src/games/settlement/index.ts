@@ -12,6 +12,7 @@ export default defineGame({
     { type: 'found', name, size: more?.size as number | undefined, sketch },
   ],
   book: () => import('./book.ts'),
+  example: './example.ts',
   screen: () => import('./screen/Screen.tsx'),
   styles: './screen/screen.css',
 });

@@ -25,7 +25,8 @@ const watchedPaths = ({ dir, options, games }: Site) => [
 ];
 
 /** Astro takes these as it starts. */
-const fixedParts = (games: LoadedGame[]) => hashOf(games.map((game) => [game.path, game.styles, pagesOf(game)]));
+const fixedParts = (games: LoadedGame[]) =>
+  hashOf(games.map((game) => [game.path, game.styles, game.example, pagesOf(game)]));
 
 /** A page is compiled with the addresses and titles of all that it links to. */
 const linkTargets = ({ library, pages, routes, files, publicFiles, compendium }: Project) =>

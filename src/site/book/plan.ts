@@ -1,3 +1,4 @@
+import { PICTURES } from '../../compendium/pictures.ts';
 import type { Page } from '../../library/page.ts';
 import { referencesIn } from '../../table/reach.ts';
 import type { Library, Table } from '../../table/table.ts';
@@ -16,6 +17,7 @@ export interface Division {
   id: string;
   title: string;
   summary: string;
+  picture: string;
   chapters: Chapter[];
   /** The tables that follow the chapters. */
   rest: string[];
@@ -39,7 +41,8 @@ function divisionOf({ front, pages }: System, placed: Set<string>): Division {
     page,
     tables: page.embeds.filter((id) => !placed.has(id) && placed.add(id)),
   }));
-  return { id: front.system, title: front.title, summary: front.summary, chapters, rest: [] };
+  const { system: id, title, summary, picture = PICTURES.die } = front;
+  return { id, title, summary, picture, chapters, rest: [] };
 }
 
 /** Every page and every table, once each. */
@@ -51,7 +54,7 @@ export function planBook(systems: System[], library: Library): Division[] {
     for (const id of used) for (const target of targetsOf(library.tables.get(id)!)) used.add(target);
     return { division: divisionOf(system, placed), named, used };
   });
-  const last: Division = { id: '', title: 'More Tables', summary: '', chapters: [], rest: [] };
+  const last: Division = { id: '', title: 'More Tables', summary: '', picture: PICTURES.die, chapters: [], rest: [] };
   for (const id of library.tables.keys()) {
     if (placed.has(id)) continue;
     // Nearly every system reaches the treasure tables somehow, so the one that names most of their folder gets them.
