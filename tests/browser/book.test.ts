@@ -73,7 +73,9 @@ describe('the book', () => {
       expect(pages[places[`rules.${slug.replaceAll('/', '.')}`] - 1].text).toContain(squeezed(title));
     expect(pages[places['rules.own.travel'] - 1].text).toContain(squeezed('March for 2d4 + 1 hours'));
     expect(pages.some(({ text }) => /allrulesandtheweather\(p\.\d+\)/.test(text))).toBe(true);
-    expect(pages.at(-1).text).toContain(squeezed('Creative Commons Attribution 4.0'));
+    const credits = pages.slice(places.credits - 1).map(({ text }) => text);
+    for (const words of ['Creative Commons Attribution 4.0', 'Attribution 3.0', 'Icons made by Lorc'])
+      expect(credits.join('')).toContain(squeezed(words));
   });
 
   test('prints on each link the page that the link leads to', () => {

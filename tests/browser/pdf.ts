@@ -35,11 +35,17 @@ export async function readBack(bytes, only?) {
 /** The name of each font that is drawn with, and whether it is embedded. */
 export async function fontsIn(bytes) {
   const { context } = await PDFDocument.load(bytes, { parseSpeed: Infinity });
-  return context
-    .enumerateIndirectObjects()
-    .map(([, object]) => object)
-    .filter((one) => one instanceof PDFDict && one.get(PDFName.of('Type')) === PDFName.of('FontDescriptor'))
-    .map((font) => ({ name: String(font.get(PDFName.of('FontName'))), embedded: font.has(PDFName.of('FontFile2')) }));
+  const all = context.enumerateIndirectObjects().flatMap(([, one]) => (one instanceof PDFDict ? one : []));
+  // The halo round a map's lettering is a Type 3 font, which holds its letters as drawings.
+  const drawn = all
+    .filter((font) => font.has(PDFName.of('CharProcs')))
+    .map((font) => font.lookup(PDFName.of('FontDescriptor')));
+  return all
+    .filter((one) => one.get(PDFName.of('Type')) === PDFName.of('FontDescriptor'))
+    .map((font) => ({
+      name: String(font.get(PDFName.of('FontName'))),
+      embedded: font.has(PDFName.of('FontFile2')) || drawn.includes(font),
+    }));
 }
 
 export const strangeFonts = (fonts) =>
