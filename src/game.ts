@@ -73,6 +73,7 @@ export {
   withoutLinks,
   type Link,
 } from './play/reading.ts';
+export { rollAside } from './roll/aside.ts';
 export { childrenOf, nodesOf, textOf, type Result } from './roll/result.ts';
 export { onTable, type Line, type Request, type Revision } from './roll/roll.ts';
 
@@ -89,6 +90,7 @@ export { numberIn, numberOf, type Value, type Values } from './table/variable.ts
 
 // Monsters.
 export { CRS, xpOf, type Cr } from './compendium/challenge.ts';
+export { passivePerceptionOf } from './compendium/wording.ts';
 export { pluralOf as usualPlural } from './compendium/plural.ts';
 export { ENVIRONMENTS, type Environment, type MonsterType } from './compendium/terms.ts';
 
@@ -134,10 +136,13 @@ export { withAnd } from './table/lists.ts';
 export { signed } from './dice/notation.ts';
 export { capitalised, cellSpans, countOf, plainText } from './table/wording.ts';
 
+// Tables for an evening on paper.
+export { handoutOf, type Draw, type Handout } from './play/handout/handout.ts';
+
 // Maps.
 export { DOOR_KINDS, type Door, type DoorKind } from './maps/doors.ts';
 export { lettered } from './maps/exits.ts';
-export { bareSquares, furnish, nearest } from './maps/furnish.ts';
+export { bareSquares, furnish, isObstacle, nearest, squaresUnder } from './maps/furnish.ts';
 export { FURNITURE, FURNITURE_NAMES, isFurniture, type FurnitureName, type Thing } from './maps/furniture.ts';
 export * from './maps/geometry.ts';
 export * from './maps/grid.ts';

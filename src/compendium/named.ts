@@ -1,6 +1,6 @@
 // Finds the entries that a table's or a page's own words name, so that a tap can open them.
 import { branchesOf, partsIn } from '../table/walk.ts';
-import type { Names } from '../table/names.ts';
+import { splitAtNames, type Names } from '../table/names.ts';
 import type { Text } from '../table/part.ts';
 import type { Table } from '../table/table.ts';
 import { pluralOf } from './plural.ts';
@@ -17,6 +17,15 @@ export type Words = [text: string, isItalic?: boolean];
 const wordsIn = (text: string) => [...text.toLowerCase().matchAll(/\+?[\p{L}\p{N}]+(?:['’-]\p{L}+)*/gu)];
 const quoted = (phrase: string) => phrase.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 const anyOf = (phrases: string[]) => `(?:${phrases.map(quoted).join('|') || '(?!)'})`;
+
+function wordsOf(texts: Text[]): Words[] {
+  const stringsIn = (text: Text, isItalic = false) =>
+    text.flatMap((part): Words[] => (typeof part === 'string' ? [[part, isItalic]] : []));
+  const inner = partsIn(texts.flat()).flatMap((part) =>
+    branchesOf(part).flatMap((text) => stringsIn(text, part.kind === 'italic')),
+  );
+  return [...texts.flatMap((text) => stringsIn(text)), ...inner];
+}
 
 export class NameFinder {
   /** By their words in lower case. A spell or item of one word is known only by its italics. */
@@ -70,14 +79,19 @@ export class NameFinder {
     return { pattern: `(${forms.join('|')})`, routes: Object.fromEntries(routes) };
   }
 
+  /** The entries that a text names, as a tap would find them. */
+  entriesIn(text: Text): Entry[] {
+    const all = wordsOf([text]);
+    const names = this.namesIn(all);
+    const phrases = all.flatMap(([words]) => splitAtNames(words, names).filter((_, at) => at % 2));
+    return phrases.flatMap((phrase) => {
+      const key = phrase.toLowerCase().replaceAll('’', "'");
+      return this.anywhere.get(key) ?? this.inItalics.get(key) ?? [];
+    });
+  }
+
   withNames(table: Table): Table {
-    const stringsIn = (text: Text, isItalic = false) =>
-      text.flatMap((part): Words[] => (typeof part === 'string' ? [[part, isItalic]] : []));
-    const texts = [...table.rows.flatMap(({ cells }) => cells), table.join ?? [], table.about ?? []];
-    const inner = partsIn(texts.flat()).flatMap((part) =>
-      branchesOf(part).flatMap((text) => stringsIn(text, part.kind === 'italic')),
-    );
-    const names = this.namesIn([...texts.flatMap((text) => stringsIn(text)), ...inner]);
+    const names = this.namesIn(wordsOf([...table.rows.flatMap(({ cells }) => cells), table.join ?? [], table.about ?? []]));
     return names ? { ...table, names } : table;
   }
 }

@@ -1,35 +1,11 @@
 // The compendium's monsters → what fights are run from. Ours are written out ahead, so that a roll need not wait.
 import { join } from 'node:path';
-import { CRS } from '../compendium/challenge.ts';
 import type { Compendium } from '../compendium/entry.ts';
 import { pluralOf } from '../compendium/plural.ts';
-import { passivePerceptionOf } from '../compendium/wording.ts';
-import type { Monster } from '../games/fights/bestiary.ts';
+import { bestiaryOf } from '../games/fights/bestiary-of.ts';
 import { PACKAGE_ROOT } from './files.ts';
 
 export const MONSTER_FACTS_FILE = join(PACKAGE_ROOT, 'src/games/fights/monster-facts.ts');
-
-/** As it stands in a table's sentence, with nothing that is markup there. "Succubus/Incubus" goes by its first name. */
-const plainName = (names: string) =>
-  (
-    names
-      .toLowerCase()
-      .split('/')[0]!
-      .match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}'’-]*/gu) ?? []
-  ).join(' ');
-
-/** Of ours, those with no environment are mounts and the like, which nobody fights. */
-export const bestiaryOf = (compendium: Compendium): Monster[] =>
-  compendium
-    .all('monster')
-    .filter(({ environments, isOwn }) => environments.length > 0 || isOwn)
-    .toSorted((a, b) => CRS.indexOf(a.cr) - CRS.indexOf(b.cr))
-    .map((monster) => {
-      const { type, cr, ac, hp, environments } = monster;
-      const name = plainName(monster.name);
-      const plural = monster.plural ? plainName(monster.plural) : pluralOf(name);
-      return { name, plural, type, cr, ac, hp, passivePerception: passivePerceptionOf(monster), environments };
-    });
 
 /** The source of `MONSTER_FACTS_FILE`, which a play screen loads in place of the whole compendium. */
 export function monsterFactsModule(compendium: Compendium): string {

@@ -1,6 +1,7 @@
 import { seatsOf, type Environment, type Request, type Seat } from 'rollbook/game';
 import { isOn, NO_FIGHT, type Arrival, type Fight, type Kind } from '../fights/fight.ts';
 import type { Site } from './map/site.ts';
+import type { QuestOrder } from './ready/order.ts';
 import type { Theme } from '../fights/themes.ts';
 
 export const TABLES = {
@@ -57,6 +58,8 @@ export interface Setup {
   ownMap?: boolean;
   /** In an adventure's lair, the villain and their guards take the place of the goal and the boss. */
   bosses?: Kind[];
+  /** Of a quest that came whole from a seed. */
+  ready?: { order: QuestOrder; story: string[]; outcome: string; bosses: Kind[] };
 }
 
 export interface Effect {
@@ -142,7 +145,7 @@ export const isFull = (game: Battlemap): boolean => game.setup.crawl === 'full';
 /** Whether monsters take ordinary turns, with no Monster roll. */
 export const hasInitiative = (game: Battlemap): boolean => game.stage === 'boss' || !isFull(game);
 
-/** Two heroes, whatever the campaign's count, and any sidekick. */
+/** The quest's heroes, whatever the campaign's count, and any sidekick. */
 export function seatsIn({ heroes, effects }: Battlemap, company: Parameters<typeof seatsOf>[0]): Seat[] {
   const ally = effects.some(({ does }) => does === 'sidekick') ? 'Your sidekick' : '';
   return seatsOf(company, heroes.length, ally).map((seat) => ({

@@ -3,6 +3,7 @@ import { BESTIARY_NEEDS } from '../fights/foes.ts';
 import { TACTICS_NEEDS } from '../fights/tactics.ts';
 import { RANKS, TABLES } from './game.ts';
 import { ROOM_TABLES, ROOM_TAGS } from './map/site.ts';
+import { ERRAND_TAGS, SITE_TAGS, STORY_TABLES } from './ready/tables.ts';
 
 /** What a row does to the quest. With "fight", each rank is one monster that arrives. With "if won", its links wait for the win. */
 export const RESULT_TAGS = defineTags(
@@ -47,6 +48,8 @@ export const NEEDS: Needs = {
   ...needsOfEach(Object.values(ROOM_TABLES), { tags: ROOM_TAGS.forms, tagsOptional: true, reads: ['names'] }),
   [room]: { tags: RESULT_TAGS.forms, tagsOptional: true },
   [TABLES.quest]: { columns: ['Last room', 'Reward'], tags: QUEST_TAGS.forms, reads: ['names'] },
+  [STORY_TABLES.errand]: { kind: 'rolled', columns: ['Ask', 'Outcome'], tags: ERRAND_TAGS.forms },
+  [STORY_TABLES.site]: { tags: SITE_TAGS.forms, tagsOptional: true },
   [TABLES.ranks]: { tags: RANK_TAGS.forms },
   [TABLES.boss]: { columns: 'numbers' },
 };

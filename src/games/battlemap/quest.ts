@@ -15,11 +15,13 @@ import {
 } from 'rollbook/game';
 import { inWords, isOn, type Kind } from '../fights/fight.ts';
 import { withArrivals, withInitiative } from './arrivals.ts';
-import { isFull, NO_QUEST, TABLES, TRACKERS, type Battlemap } from './game.ts';
+import { isFull, NO_QUEST, START, TABLES, TRACKERS, type Battlemap } from './game.ts';
 import { orderOf, seedAfter } from './map/order.ts';
 import { siteOf } from './map/site.ts';
 import { QUEST_TAGS } from './needs.ts';
 import { rankedMonsters } from './ranks.ts';
+import type { QuestOrder } from './ready/order.ts';
+import { outlineOf } from './ready/outline.ts';
 import { rollOn } from './results.ts';
 import { suggest } from '../fights/themes.ts';
 
@@ -52,6 +54,7 @@ export function begun(before: Battlemap, turn: Turn): Battlemap {
   const own = game.setup.title;
   const row = goalRow(game.setup, turn.library);
   if (own) turn.note('Quest', own);
+  if (game.setup.ready) turn.note('The story', game.setup.ready.story.join(' '));
   const title = own || textOf(turn.table(TABLES.title, { title: 'Quest' }));
   const { bosses } = game.setup;
   if (bosses) turn.note('Goal', `Reach the last room, and beat ${inWords(bosses)}.`);
@@ -59,6 +62,13 @@ export function begun(before: Battlemap, turn: Turn): Battlemap {
     ? game.setup.goal
     : rollOn(game, TABLES.quest, turn, { row, without: ['Reward'], title: 'Goal' }).landing?.key;
   return { ...(isFull(game) ? withInitiative(game, turn) : game), title, goal };
+}
+
+/** Begins the quest of a seed, which its paper has too. */
+export function readied({ heroes }: Battlemap, order: QuestOrder, turn: Turn): Battlemap {
+  turn.set('level', order.level);
+  const setup = outlineOf(order, turn.library);
+  return mapped(begun({ ...NO_QUEST, heroes: heroes.slice(0, order.heroes), setup }, turn), order.seed, turn.library);
 }
 
 /** Reads a column of the quest's row, and rolls all that it offers but the boss. */
@@ -78,6 +88,9 @@ function bossesFor(game: Battlemap, guard: number | undefined, turn: Turn): Kind
   return Array<Kind>(count).fill(suggest(game.setup.theme, turn.value('cr') as Cr));
 }
 
+/** Those of a quest whose story has said who waits in the last room. */
+export const namedBosses = ({ setup }: Battlemap): Kind[] | undefined => setup.bosses ?? setup.ready?.bosses;
+
 /** `guard` is a trap, or the number of monsters. Without it, a d4 gives their number. */
 export function inLastRoom(before: Battlemap, guard: 'trap' | number | undefined, turn: Turn): Battlemap {
   if (before.stage !== 'crawl') throw new Fault('You are in the last room already.');
@@ -87,13 +100,14 @@ export function inLastRoom(before: Battlemap, guard: 'trap' | number | undefined
     readGoal(game, 'Last room', turn);
     return game;
   }
-  const bosses = (game.setup.bosses ?? bossesFor(game, guard, turn)).map((kind) => ({ ...kind, rank: 'boss' }));
+  const bosses = (namedBosses(game) ?? bossesFor(game, guard, turn)).map((kind) => ({ ...kind, rank: 'boss' }));
   turn.note('On the map', `${capitalised(inWords(bosses))}.`);
   return withInitiative(withArrivals(game, bosses), turn);
 }
 
 export function rewarded(game: Battlemap, turn: Turn): Battlemap {
   if (game.stage !== 'boss' || isOn(game.fight)) throw new Fault('Win the last room first.');
+  if (game.setup.ready) turn.note('How it ends', game.setup.ready.outcome);
   // An adventure gives its own.
   if (game.setup.bosses) turn.note('The lair is yours', 'Finish the adventure for its reward.');
   else readGoal(game, 'Reward', turn);
@@ -104,18 +118,26 @@ export function rewarded(game: Battlemap, turn: Turn): Battlemap {
 /** Back to set-up, with the same heroes, fresh suggestions and a new map. */
 export const closed = ({ heroes, setup, site }: Battlemap): Battlemap => ({
   ...NO_QUEST,
-  heroes,
-  setup: { ...setup, title: '', picks: {}, bosses: undefined, ...(site && { seed: seedAfter(site.seed) }) },
+  heroes: START.heroes.map((usual, at) => heroes[at] ?? usual),
+  setup: {
+    ...setup,
+    title: '',
+    picks: {},
+    bosses: undefined,
+    ...(setup.ready && { ready: undefined, goal: undefined }),
+    ...(site && { seed: seedAfter(site.seed) }),
+  },
 });
 
 export function levelledUp(game: Battlemap, turn: Turn): Battlemap {
   if (game.stage !== 'rewarded') throw new Fault('Take the reward first.');
   const level = Number(turn.value('level'));
   const names = game.heroes.map((_, at) => turn.hero(at)).join(' and ');
+  const [reach, stay] = game.heroes.length > 1 ? ['reach', 'stay'] : ['reaches', 'stays'];
   turn.set('level', Math.min(TOP_LEVEL, level + 1));
   turn.note(
     `Finished: ${game.title}`,
-    `${names} ${level < TOP_LEVEL ? `reach level ${level + 1}` : `stay at level ${level}`}.`,
+    `${names} ${level < TOP_LEVEL ? `${reach} level ${level + 1}` : `${stay} at level ${level}`}.`,
   );
   if (level < TOP_LEVEL) turn.pass('new level');
   // The heroes rest in town before the next quest.

@@ -19,7 +19,9 @@ import {
 import { ROOM_TABLES } from './map/site.ts';
 import { fightingBetween } from '../fights/fighting.ts';
 import { NEEDS } from './needs.ts';
-import { begun, closed, inLastRoom, levelledUp, mapped, rewarded, shareSetup, TOP_LEVEL } from './quest.ts';
+import { begun, closed, inLastRoom, levelledUp, mapped, readied, rewarded, shareSetup, TOP_LEVEL } from './quest.ts';
+import type { QuestOrder } from './ready/order.ts';
+import { STORY_TABLES } from './ready/tables.ts';
 import { played } from './results.ts';
 import { nextRound, settled, withEvent, withMonsterRoll, withMove, withPuzzle } from './rounds.ts';
 import { spoilsTaken } from './spoils.ts';
@@ -33,6 +35,7 @@ export type BattlemapAction =
   | { type: Exclude<Step, 'puzzle' | 'begin'> | 'room' | 'fight' | 'tactics' | 'target' | 'abandon' }
   /** With no seed, the player has their own map. */
   | { type: 'begin'; seed?: number }
+  | { type: 'ready'; order: QuestOrder }
   | { type: 'map'; seed: number }
   /** With no number, the lowest that has not been reached. */
   | { type: 'story'; point?: number }
@@ -88,6 +91,9 @@ function reduce(game: Battlemap, action: BattlemapAction, turn: Turn): Battlemap
   switch (action.type) {
     case 'begin':
       return action.seed === undefined ? begun(game, turn) : mapped(begun(game, turn), action.seed, turn.library);
+    case 'ready':
+      if (game.stage !== 'setup') throw new Fault('Finish this quest first, or give it up.');
+      return readied(game, action.order, turn);
     case 'map':
       return mapped(game, action.seed, turn.library);
     case 'move':
@@ -172,7 +178,7 @@ function withFightFollowed(before: Battlemap, game: Battlemap, turn: Turn): Batt
 
 export const battlemap: Rules<Battlemap, BattlemapAction> = {
   name: 'battlemap',
-  tables: [...Object.values(TABLES), ...Object.values(ROOM_TABLES), TACTICS],
+  tables: [...Object.values(TABLES), ...Object.values(ROOM_TABLES), ...Object.values(STORY_TABLES), TACTICS],
   needs: NEEDS,
   readsCompendium: true,
   start: START,

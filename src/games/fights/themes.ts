@@ -1,5 +1,5 @@
 import type { Cr, Environment } from 'rollbook/game';
-import { monsterNamed, monstersFor } from './bestiary.ts';
+import { BESTIARY, monstersFor } from './bestiary.ts';
 import { kindOf, type Kind } from './fight.ts';
 
 interface Cast {
@@ -76,10 +76,10 @@ export const THEMES = {
 export type Theme = keyof typeof THEMES;
 
 /** A monster of this CR that suits the theme, and if possible is not one of those `taken`. */
-export function suggest(theme: Theme, cr: Cr, taken: Kind[] = []): Kind {
+export function suggest(theme: Theme, cr: Cr, taken: Kind[] = [], bestiary = BESTIARY): Kind {
   const { monsters, home } = THEMES[theme];
-  const own = monsters.map((name) => monsterNamed(name)!).filter((monster) => monster.cr === cr);
-  const all = [...own, ...(monstersFor(home, cr)?.monsters ?? [])];
+  const own = monsters.flatMap((name) => bestiary.find((monster) => monster.name === name && monster.cr === cr) ?? []);
+  const all = [...own, ...(monstersFor(home, cr, bestiary)?.monsters ?? [])];
   const best = all.find(({ name }) => !taken.some((kind) => kind.name === name)) ?? all[0];
   // The SRD has nothing at some of the highest ratings, so there the player fills in the figures.
   return best ? kindOf(best) : { name: 'boss', cr, ac: 10, hp: 1 };
