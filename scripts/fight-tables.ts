@@ -5,7 +5,8 @@ import { format, resolveConfig } from 'prettier';
 import { fightTables } from '../src/games/fights/tables.ts';
 import { loadCompendium } from '../src/library/compendium.ts';
 import { PACKAGE_ROOT } from '../src/library/files.ts';
-import { bestiaryOf, MONSTER_FACTS_FILE, monsterFactsModule } from '../src/library/monsters.ts';
+import { bestiaryOf } from '../src/games/fights/bestiary-of.ts';
+import { MONSTER_FACTS_FILE, monsterFactsModule } from '../src/library/monsters.ts';
 import { refuseProblems, type Problem } from '../src/table/problem.ts';
 
 const problems: Problem[] = [];

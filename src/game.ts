@@ -90,14 +90,15 @@ export { numberIn, numberOf, type Value, type Values } from './table/variable.ts
 
 // Monsters.
 export { CRS, xpOf, type Cr } from './compendium/challenge.ts';
-export { passivePerceptionOf } from './compendium/wording.ts';
+export { PICTURES } from './compendium/pictures.ts';
+export { passivePerceptionOf, stealthOf } from './compendium/wording.ts';
 export { pluralOf as usualPlural } from './compendium/plural.ts';
 export { ENVIRONMENTS, type Environment, type MonsterType } from './compendium/terms.ts';
 
 // Heroes, and the rules of a fight.
 export { hasCards, heroName, seatsOf } from './play/party.ts';
 export { lootIn, lootWords, purseWords, takeLoot, type Loot } from './play/loot.ts';
-export type { Compendium } from './compendium/entry.ts';
+export type { Compendium, Entry as CompendiumEntry } from './compendium/entry.ts';
 export { meanOf } from './compendium/plain-dice.ts';
 export { type Condition } from './compendium/terms.ts';
 export { aimOf, hasFaced, isOpenTo, leadingAct, reachOf, worksOn } from './creatures/aim.ts';
@@ -148,5 +149,6 @@ export * from './maps/geometry.ts';
 export * from './maps/grid.ts';
 export * from './maps/ink.ts';
 export { listing, once, withoutName, type MapPlace, type Plan, type Sign, type Spot } from './maps/plan.ts';
+export { tilesFor } from './maps/tiles.ts';
 export type { SymbolName } from './maps/symbols.ts';
 export { GRIDDED, outlined, walled } from './maps/rooms.ts';

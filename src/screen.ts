@@ -40,3 +40,16 @@ export { showLatest } from './app/play/show-latest.ts';
 export { tableUrl, url } from './app/url.ts';
 export type { CampaignState, Entry } from './campaign/campaign.ts';
 export type { GuideProps } from './play/visit.ts';
+
+// For a game's own pages of paper.
+export { Entries } from './app/handout/Entries.tsx';
+export { loadForHandout, type Supplies } from './app/handout/load.ts';
+export { Numbered } from './app/handout/numbered.ts';
+export { NumberedTable, TableNumber } from './app/handout/NumberedTable.tsx';
+export { Standees, type Standee } from './app/handout/Standees.tsx';
+export { posterOf } from './app/map/Poster.tsx';
+export { tilePages } from './app/map/printing.tsx';
+export { Blanks } from './app/sheet/Blanks.tsx';
+export { Boxes } from './app/sheet/Boxes.tsx';
+export { Log } from './app/sheet/Log.tsx';
+export { Track } from './app/sheet/Track.tsx';

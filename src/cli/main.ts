@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { Fault } from '../dice/fault.ts';
+import { LIMITS } from '../games/battlemap/ready/limits.ts';
 import { PACKAGE_ROOT } from '../library/files.ts';
 import { explain } from '../output/system-error.ts';
 import { MOST_CARDS } from '../table/deck.ts';
@@ -54,6 +55,16 @@ command('print [names...]', 'print PDFs with no site (default: every sheet)', ()
   .option('--folded', "put each card's back beside it, to print on one side and fold")
   .option('--out <dir>', 'the folder to write into (default: printed)')
   .option('--force', 'replace files that are there already');
+
+command('quest', 'print a whole Battlemap quest from a seed', () => import('./quest.ts'))
+  .option('--seed <n>', 'which quest (default: any)', whole(...LIMITS.seed))
+  .option('--level <n>', 'the heroes’ level (default: 1)', whole(...LIMITS.level))
+  .option('--heroes <n>', 'one hero or two (default: 2)', whole(...LIMITS.heroes))
+  .addOption(new Option('--paper <size>', 'the size (default: the first in "papers")').choices(['letter', 'a4']))
+  .option('--out <file>', 'the PDF to write (default: printed/quest-SEED.pdf)')
+  .option('--force', 'replace a file that is there already')
+  .option('--json', 'print a line of JSON in place of a PDF')
+  .option('--times <n>', 'with --json, this many quests, counting up from the seed', whole(1, 10_000));
 
 served(command('serve', 'serve the built site', () => import('./serve.ts'))).option(
   '--out <dir>',

@@ -34,6 +34,8 @@ export const passageOf = (feature: Feature, unit = 'action'): Required<Passage> 
 export const passivePerceptionOf = ({ passive_perception: given, skills, abilities }: Monster): number =>
   given ?? 10 + (skills.perception ?? modifierOf(abilities[4]!));
 
+export const stealthOf = ({ skills, abilities }: Monster): number => skills.stealth ?? modifierOf(abilities[1]!);
+
 const bonusWords = (bonuses: Partial<Record<string, number>>) =>
   joined(Object.entries(bonuses).map(([name, bonus]) => `${capitalised(name)} ${signed(bonus!)}`));
 

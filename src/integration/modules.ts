@@ -5,6 +5,7 @@ import { hashOf } from '../library/cache.ts';
 import { PACKAGE_ROOT } from '../library/files.ts';
 import { ownTables } from '../library/layers.ts';
 import { MONSTER_FACTS_FILE, monsterFactsModule } from '../library/monsters.ts';
+import { SOURCES } from '../library/paper.ts';
 import type { Project } from '../library/project.ts';
 import { put } from '../output/put.ts';
 import type { SiteData } from '../site/site-data.ts';
@@ -45,6 +46,9 @@ function dataOf({ library, config, routes, pages, decks, games, compendium, name
 const importers = (files: [name: string, id: string][]) =>
   `export default {${files.map(([name, id]) => `${JSON.stringify(name)}: () => import(${JSON.stringify(id)})`).join(',\n')}};`;
 
+/** Of the pages that are built alone, only a book's show rules. */
+const hasVolumes = (routes: string[]) => routes.some((route) => route.startsWith(SOURCES) && !route.startsWith(`${SOURCES}cards/`));
+
 const MODULES: Record<string, (project: Project, site: Site) => string> = {
   // Through a file, since Vite is slow to compile megabytes of tables as code.
   project(project, site) {
@@ -55,12 +59,13 @@ export default JSON.parse(readFileSync(${JSON.stringify(file)}, 'utf8'));`;
   },
   pages(project, { only }) {
     const isWanted = ({ kind, route }: Project['pages'][number]) =>
-      !only || (kind === 'sheet' ? only.includes(route) : only.some((one) => !/^\/(?:sheets|book\/cards)\//.test(one)));
+      !only || kind === 'credit' || (kind === 'sheet' ? only.includes(route) : hasVolumes(only));
     return importers(project.pages.filter(isWanted).map(({ name }) => [name, moduleIdOf(name, project)]));
   },
   styles: ({ games }) => importers(games.flatMap(({ name, styles }) => (styles ? [[name, `${styles}?inline`]] : []))),
   examples: ({ games }) => importers(games.flatMap(({ name, example }) => (example ? [[name, example]] : []))),
-  games: ({ games }) => importers(games.map(({ name, path }) => [name, path])),
+  // Only play screens load a game, and bundling them all takes seconds.
+  games: ({ games }, { only }) => importers(only ? [] : games.map(({ name, path }) => [name, path])),
 };
 
 export const moduleId = (name: 'project' | 'pages'): string => `\0${PREFIX}${name}`;

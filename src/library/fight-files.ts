@@ -7,7 +7,7 @@ export async function withOwnMonsters(files: SourceFile[], dir: string): Promise
   if (rootsOf(dir).every((root) => filesIn(join(root, 'compendium/monsters'), []).length === 0)) return files;
   // Loaded on first need, so that most rolls never wait for the compendium.
   const { loadCompendium } = await import('./compendium.ts');
-  const { bestiaryOf } = await import('./monsters.ts');
+  const { bestiaryOf } = await import('../games/fights/bestiary-of.ts');
   const { monsterTables } = await import('../games/fights/tables.ts');
   // The project's check reports a faulty entry.
   const written = monsterTables(bestiaryOf(loadCompendium(dir, ['toolbox'], [])));

@@ -19,9 +19,13 @@ export interface Printed {
 
 const THUMBNAIL_WIDTH = 240;
 
-/** Opens a page of the site, with its fonts and pictures loaded and no link left that leads to this machine. */
-export async function openRoute(tab: Tab, route: string, { root, address }: PrintSettings) {
-  await tab.goto(root + route.slice(1));
+export async function openRoute(tab: Tab, route: string, settings: PrintSettings) {
+  await tab.goto(settings.root + route.slice(1));
+  await readyToPrint(tab, settings);
+}
+
+/** Loads the open page's fonts and pictures, and leaves no link that leads to this machine. */
+export async function readyToPrint(tab: Tab, { root, address }: PrintSettings) {
   await requireSystemFont(tab);
   await tab.evaluate(
     async (served, published) => {

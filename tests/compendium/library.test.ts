@@ -4,7 +4,7 @@ import { NameFinder } from '../../src/compendium/named.ts';
 import { BESTIARY } from '../../src/games/fights/bestiary.ts';
 import { loadCompendium } from '../../src/library/compendium.ts';
 import { PACKAGE_ROOT } from '../../src/library/files.ts';
-import { bestiaryOf } from '../../src/library/monsters.ts';
+import { bestiaryOf } from '../../src/games/fights/bestiary-of.ts';
 import { splitAtNames } from '../../src/table/names.ts';
 import { partsIn } from '../../src/table/walk.ts';
 import { builtIn } from '../support.ts';

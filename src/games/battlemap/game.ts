@@ -59,7 +59,7 @@ export interface Setup {
   /** In an adventure's lair, the villain and their guards take the place of the goal and the boss. */
   bosses?: Kind[];
   /** Of a quest that came whole from a seed. */
-  ready?: { order: QuestOrder; story: string[]; outcome: string; bosses: Kind[] };
+  ready?: { order: QuestOrder; story: string; site: { name: string; text: string }; outcome: string; bosses: Kind[] };
 }
 
 export interface Effect {

@@ -4,6 +4,7 @@ import type { Kind } from '../fights/fight.ts';
 import { MINIONS, type Minions } from '../fights/villains.ts';
 import { TABLES } from './game.ts';
 import { ROOM_TABLES } from './map/site.ts';
+import { QUEST_PAGE } from './ready/order.ts';
 import { battlemap, type BattlemapAction } from './rules.ts';
 
 /** The key of that row of Quest Type, whose last room is a villain's. */
@@ -25,6 +26,9 @@ export default defineGame({
   example: './example.ts',
   screen: () => import('./screen/Screen.tsx'),
   styles: './screen/screen.css',
-  setup: { tables: [TABLES.quest, TABLES.ranks, ...Object.values(ROOM_TABLES)], waits: ({ type }) => type === 'begin' },
-  pages: { '/print/trackers/': './trackers/Trackers.astro' },
+  setup: {
+    tables: [TABLES.quest, TABLES.ranks, ...Object.values(ROOM_TABLES)],
+    waits: ({ type }) => type === 'begin' || type === 'ready',
+  },
+  pages: { '/print/trackers/': './trackers/Trackers.astro', [QUEST_PAGE]: './paper/Quest.astro' },
 });

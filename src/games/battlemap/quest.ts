@@ -54,7 +54,8 @@ export function begun(before: Battlemap, turn: Turn): Battlemap {
   const own = game.setup.title;
   const row = goalRow(game.setup, turn.library);
   if (own) turn.note('Quest', own);
-  if (game.setup.ready) turn.note('The story', game.setup.ready.story.join(' '));
+  const { ready } = game.setup;
+  if (ready) turn.note('The story', `${ready.story} ${ready.site.text}`);
   const title = own || textOf(turn.table(TABLES.title, { title: 'Quest' }));
   const { bosses } = game.setup;
   if (bosses) turn.note('Goal', `Reach the last room, and beat ${inWords(bosses)}.`);

@@ -16,7 +16,7 @@ import { rangeLabel } from '../../table/range.ts';
 import type { Library, Row, Table } from '../../table/table.ts';
 import { numberIn, numberOf, type Values } from '../../table/variable.ts';
 import { partsIn } from '../../table/walk.ts';
-import { headlineOf, tableIn } from '../reading.ts';
+import { tableIn } from '../reading.ts';
 import { resultText } from './result-text.ts';
 
 /** A few results of a long table, which are printed in its place. */
@@ -68,7 +68,11 @@ function finderFor(compendium: Compendium): NameFinder {
   return finders.get(compendium)!;
 }
 
-const isPrice = ({ kind }: Entry) => kind !== 'condition';
+/** A condition is a few lines, and most are held anyway. */
+const takesRoom = ({ kind }: Entry) => kind !== 'condition';
+
+/** Whether a row opens with its name, in bold. */
+const isNamed = ([first]: Text) => typeof first === 'object' && first.kind === 'bold';
 
 class Maker {
   private readonly entries = new Set<Entry>();
@@ -128,16 +132,15 @@ class Maker {
       return isOpened && depth === 0 ? text : [`${label} (`, ...text, ')'];
     };
     const textFor = (pieces: Piece[], depth: number) => resultText(pieces, (link) => follow(link, depth));
-    const result = this.rolled(request);
-    const text = textFor(result.pieces, 0);
-    const headline = headlineOf(result) === result.label ? JSON.stringify(text) : headlineOf(result);
+    const text = textFor(this.rolled(request).pieces, 0);
+    const headline = JSON.stringify(isNamed(text) ? text[0] : text);
     return { text, headline, entries: this.namedIn(text), leadsOff };
   }
 
   /** The first result that is new, can be played from these pages and adds few entries, or else the nearest to that. */
   private best(request: Request, allowed: number, taken: Candidate[] = [], isOpened = false): Candidate {
     const faultsOf = ({ headline, entries, leadsOff }: Candidate) =>
-      Math.max(0, entries.filter(isPrice).length - allowed) +
+      Math.max(0, entries.filter(takesRoom).length - allowed) +
       100 * Number(leadsOff) +
       50 * taken.filter((one) => one.headline === headline).length;
     let best = this.candidate(request, isOpened);
@@ -153,7 +156,7 @@ class Maker {
     const faces = sides === 100 ? 2 : 1;
     const taken: Candidate[] = [];
     while (taken.length < sides / faces) {
-      const left = entries - taken.flatMap((one) => one.entries).filter(isPrice).length;
+      const left = entries - taken.flatMap((one) => one.entries).filter(takesRoom).length;
       taken.push(this.best(request ?? onTable(id), Math.max(0, left), taken, Boolean(request)));
     }
     const rows = taken.map(({ text }, at): Row => {
@@ -199,7 +202,8 @@ class Maker {
   private settledTable(table: Table): Table {
     const settle = (text: Text) => {
       const parts = text.flatMap((part) => this.settledPart(part));
-      this.keep(this.namedIn(parts));
+      // The Berserker of the Monster roll is no monster.
+      this.keep(this.namedIn(parts.slice(Number(isNamed(parts)))));
       return parts;
     };
     const rows = table.rows.map((row) => ({ ...row, cells: row.cells.map(settle) }));

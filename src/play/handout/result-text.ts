@@ -26,7 +26,11 @@ export function resultText(pieces: Piece[], follow: (link: Offer) => Text): Text
       if (piece.kind !== 'field') return { kind: piece.kind, text: within(piece.pieces) };
       const before = textOf({ pieces: pieces.slice(0, at) });
       const gap = !before ? '' : isFinished(before) ? ' ' : '. ';
-      return [gap, ...(piece.label ? [{ kind: 'bold' as const, text: [`${piece.label}: `] }] : []), ...within(piece.pieces)];
+      return [
+        gap,
+        ...(piece.label ? [{ kind: 'bold' as const, text: [`${piece.label}: `] }] : []),
+        ...within(piece.pieces),
+      ];
     }),
   );
 }

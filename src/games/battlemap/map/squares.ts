@@ -4,7 +4,10 @@ import { wayRect } from './layout.ts';
 import { storyPointsOn, type Site } from './site.ts';
 
 export function squaresOn(site: Site, storyPoints: number) {
-  const floor = [...site.rooms.flatMap(({ rect, shape }) => floorOf(rect, shape)), ...site.ways.map(wayRect).flatMap(squaresOf)];
+  const floor = [
+    ...site.rooms.flatMap(({ rect, shape }) => floorOf(rect, shape)),
+    ...site.ways.map(wayRect).flatMap(squaresOf),
+  ];
   const obstacles = site.rooms.flatMap(({ things }) => things.filter(({ kind }) => isObstacle(kind)));
   const open = new Set(floor.map(String));
   for (const square of obstacles.flatMap(squaresUnder)) open.delete(String(square));

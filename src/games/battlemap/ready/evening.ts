@@ -2,6 +2,7 @@
 import {
   Fault,
   handoutOf,
+  numberIn,
   onTable,
   rowKeyed,
   seededDice,
@@ -28,6 +29,9 @@ export interface Evening extends Handout {
   setup: ReadySetup;
   site: Site;
   values: Values;
+  tier: number;
+  /** The id of the first table that is a few results of a longer one. The rest follow it. */
+  firstDrawn: string;
 }
 
 const TRAPS = 'traps/here';
@@ -40,9 +44,9 @@ const DRAWS: Draw[] = [
     sides: 6,
     about: 'A hero whose Perception meets the Notice DC can go round it, or try to disarm it. Otherwise it goes off.',
   },
-  { id: 'encounters/skill-challenge', sides: 8, entries: 2 },
-  { id: 'fortune/boon', sides: 6, entries: 2 },
-  { id: 'fortune/bane', sides: 6, entries: 1 },
+  { id: 'encounters/skill-challenge', sides: 8, entries: 1 },
+  { id: 'fortune/boon', sides: 6, entries: 1 },
+  { id: 'fortune/bane', sides: 6 },
   { id: ENCOUNTERS, sides: 4, entries: 2 },
   { id: 'treasure/individual', sides: 8, entries: 2 },
   { id: 'treasure/hoard', sides: 4, entries: 8 },
@@ -61,7 +65,7 @@ const STAND_INS = {
 };
 
 /** The three ranks, and then each monster in the last room. */
-export const castOf = ({ picks, ready }: ReadySetup): Kind[] => [...RANKS.map((rank) => picks[rank]!), ...ready.bosses];
+const castOf = ({ picks, ready }: ReadySetup): Kind[] => [...RANKS.map((rank) => picks[rank]!), ...ready.bosses];
 
 export function monsterOf({ name, cr }: Kind, compendium: Compendium) {
   const entry = compendium.find('monster', name);
@@ -83,19 +87,24 @@ export function eveningOf(order: QuestOrder, { tables, variables }: Library, com
   const handout = handoutOf(
     {
       values,
-      whole: [...whole, ...(isIndoors ? [TABLES.room] : []), ORACLE, ...[tableIn(library, ORACLE).likelihood ?? []].flat()],
+      whole: [
+        ...whole,
+        ...(isIndoors ? [TABLES.room] : []),
+        ORACLE,
+        ...[tableIn(library, ORACLE).likelihood ?? []].flat(),
+      ],
       draws: [
         ...DRAWS,
-        ...(isIndoors ? [{ id: '6d12/dungeon-feature', sides: 4, entries: 1 }] : []),
+        ...(isIndoors ? [{ id: '6d12/dungeon-feature', sides: 4 }] : []),
         { id: REWARD, title: 'The Reward', sides: 4, request: reward, entries: 12 },
       ],
       standIns: STAND_INS,
       entries: castOf(setup).map((kind) => monsterOf(kind, compendium)),
-      words: [...ready.story, ready.outcome, ...site.rooms.map(({ text }) => text)],
+      words: [ready.story, ready.site.text, ready.outcome, ...site.rooms.map(({ text }) => text)],
     },
     library,
     compendium,
     seededDice(order.seed + 2),
   );
-  return { ...handout, setup, site, values };
+  return { ...handout, setup, site, values, tier: numberIn('tier', values, variables), firstDrawn: DRAWS[0]!.id };
 }

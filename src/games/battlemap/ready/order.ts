@@ -1,4 +1,5 @@
 import { Fault } from 'rollbook/game';
+import { LIMITS } from './limits.ts';
 
 /** All that decides a ready quest. */
 export interface QuestOrder {
@@ -7,7 +8,7 @@ export interface QuestOrder {
   heroes: number;
 }
 
-export const LIMITS = { seed: [0, 999_999_999], level: [1, 20], heroes: [1, 2] } as const;
+export const QUEST_PAGE = '/quest/';
 
 /** A seed that is short enough to note down. */
 export const freshSeed = (): number => 1 + (crypto.getRandomValues(new Uint32Array(1))[0]! % 999_999);
@@ -20,7 +21,9 @@ export function orderIn(query: URLSearchParams): QuestOrder | undefined {
   function read(name: keyof QuestOrder, usual = '') {
     const [typed, [least, most]] = [(query.get(name) ?? usual).trim(), LIMITS[name]];
     if (/^\d+$/.test(typed) && Number(typed) >= least && Number(typed) <= most) return Number(typed);
-    throw new Fault(`"${typed.slice(0, 20)}" will not do for the ${name}. Give a whole number from ${least} to ${most}.`);
+    throw new Fault(
+      `"${typed.slice(0, 20)}" will not do for the ${name}. Give a whole number from ${least} to ${most}.`,
+    );
   }
   return { seed: read('seed'), level: read('level', '1'), heroes: read('heroes', '2') };
 }

@@ -14,7 +14,7 @@ import {
   type Values,
 } from 'rollbook/game';
 import { BESTIARY } from '../../fights/bestiary.ts';
-import type { Kind } from '../../fights/fight.ts';
+import { inWords, kindOf, type Kind } from '../../fights/fight.ts';
 import { suggest, THEMES, type Theme } from '../../fights/themes.ts';
 import { RANKS, START, TABLES, type Setup } from '../game.ts';
 import { crFor } from '../ranks.ts';
@@ -26,6 +26,10 @@ export type ReadySetup = Setup & Required<Pick<Setup, 'ready' | 'seed'>>;
 /** The tables are for two heroes. One alone meets the monsters of a lower level, whose XP is about half. */
 export const monsterLevel = ({ level, heroes }: QuestOrder): number =>
   heroes > 1 ? level : Math.max(1, Math.floor(level * 0.7));
+
+/** "Old Thirsty, an orc, with 2 more" */
+export const bossWords = ([first, ...rest]: Kind[]): string =>
+  `${first!.called}, ${inWords([kindOf(first!)])}${rest.length > 0 ? `, with ${rest.length} more` : ''}`;
 
 const TRIES = 20;
 
@@ -76,7 +80,8 @@ export function outlineOf(order: QuestOrder, { tables, variables }: Library, bes
     ...(environment && { place: 'wilderness', environment }),
     ready: {
       order,
-      story: [withoutName({ name: title, text: textOf(ask) }), textOf(site)],
+      site: { name: headlineOf(site), text: textOf(site) },
+      story: withoutName({ name: title, text: textOf(ask) }),
       outcome: textOf(outcome),
       bosses: Array.from({ length: count }, (_, at) => (at === 0 ? { ...kind, called } : kind)),
     },

@@ -1,8 +1,9 @@
 import { heroName, rowWords, tableIn } from 'rollbook/game';
-import { Counter, Fold, IconButton, library, Rule, Switch, type Props } from 'rollbook/screen';
+import { Counter, Fold, IconButton, library, Rule, Switch, url, type Props } from 'rollbook/screen';
 import type { battlemap } from '../rules.ts';
 import { isFull, TABLES, type Effect } from '../game.ts';
 import { rankedMonsters } from '../ranks.ts';
+import { QUEST_PAGE, queryOf } from '../ready/order.ts';
 import { AddFoes } from '../../fights/screen/AddFoes.tsx';
 import { seedOf } from './QuestMap.tsx';
 import { Options, Ranks } from './Setup.tsx';
@@ -86,6 +87,11 @@ export function Adjustments({ session }: Props<typeof battlemap>) {
       <p>
         <b>{game.title}.</b> {goal && rowWords(goal, library)}
       </p>
+      {game.setup.ready && (
+        <p>
+          {game.setup.ready.story} <a href={url(QUEST_PAGE) + queryOf(game.setup.ready.order)}>Print it</a>
+        </p>
+      )}
       <div class="actions">
         <button type="button" onClick={() => send('the fight', { type: 'fight' })}>
           Roll a fight

@@ -11,6 +11,7 @@ import { Foes, HeroTiles } from '../../fights/screen/Tiles.tsx';
 import { viewOf } from '../../fights/screen/view.ts';
 import { Adjustments, Effects, Heroes } from './Folds.tsx';
 import { QuestMap } from './QuestMap.tsx';
+import { ReadyQuest } from './ReadyQuest.tsx';
 import { Setup } from './Setup.tsx';
 import { Steps } from './Steps.tsx';
 import { Trackers } from './Trackers.tsx';
@@ -52,7 +53,7 @@ function prompt(game: Battlemap): [words: string, rule: ComponentChild] {
   const words =
     isOn(game.fight) && !game.fight.turns
       ? 'Hero phase: tap a monster when you hit it. Then make'
-      : 'When both have acted, make';
+      : `When ${game.heroes.length > 1 ? 'both' : 'you'} have acted, make`;
   return [words, <Rule to="battlemap/trackers#the-event-roll">the Event roll</Rule>];
 }
 
@@ -118,6 +119,7 @@ export function Screen({ session }: Props<typeof battlemap>) {
       ) : (
         <Setup session={session} />
       )}
+      <ReadyQuest session={session} />
       <SavedGames session={session} />
       <Steps session={session} view={view} />
     </>

@@ -1,10 +1,11 @@
 import { capitalised, ENVIRONMENTS, heroName, rowName, tableIn } from 'rollbook/game';
-import { Counter, HeroName, library, openHeroes, Select, Switch, TextField, type Props } from 'rollbook/screen';
+import { Counter, HeroName, library, openHeroes, Select, Switch, TextField, url, type Props } from 'rollbook/screen';
 import type { battlemap } from '../rules.ts';
 import { isFull, RANKS, TABLES, type Setup as Choices } from '../game.ts';
 import { MOST_STORY_POINTS } from '../map/site.ts';
 import { TOP_LEVEL } from '../quest.ts';
 import { crFor, rankedMonsters } from '../ranks.ts';
+import { QUEST_PAGE } from '../ready/order.ts';
 import { THEMES, type Theme } from '../../fights/themes.ts';
 import { KindPicker } from '../../fights/screen/KindPicker.tsx';
 import { MapChoice } from './QuestMap.tsx';
@@ -88,6 +89,9 @@ export function Setup({ session }: Props<typeof battlemap>) {
   const set = changer(session);
   return (
     <>
+      <p class="chips">
+        <a href={url(QUEST_PAGE)}>Take a ready quest, to print or play</a>
+      </p>
       {game.heroes.map(
         (hero, at) =>
           !session.cards[at] && (

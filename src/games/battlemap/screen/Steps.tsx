@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { heroName, tableIn } from 'rollbook/game';
 import { library, Modal, Next, Rule, store, type Props } from 'rollbook/screen';
 import { hasInitiative, isFull, mover, nextStep, TABLES, type Battlemap, type Step } from '../game.ts';
-import { mayEndInTrap, TOP_LEVEL } from '../quest.ts';
+import { mayEndInTrap, namedBosses, TOP_LEVEL } from '../quest.ts';
 import type { BattlemapAction, battlemap } from '../rules.ts';
 import { inWords, isOn } from '../../fights/fight.ts';
 import { latestFight } from '../../fights/screen/latest.ts';
@@ -12,31 +12,35 @@ import { seedOf } from './QuestMap.tsx';
 
 function LastRoom({ session: { game, send }, onClose }: Props<typeof battlemap> & { onClose(): void }) {
   const enter = (guard?: 'trap' | number) => () => (onClose(), send('the last room', { type: 'last room', guard }));
+  const named = namedBosses(game);
   return (
     <Modal label="The last room" class="drawer" onClose={onClose}>
       <p>
-        Roll for how many wait in the last room, or choose. <Rule to="battlemap/fights#the-boss">The boss</Rule>
+        {named ? `In the last room: ${inWords(named)}.` : 'Roll for how many wait in the last room, or choose.'}{' '}
+        <Rule to="battlemap/fights#the-boss">The boss</Rule>
       </p>
-      <div class="actions" role="group" aria-label="Number of monsters">
-        {tableIn(library, TABLES.boss)
-          .columns?.filter(({ range }) => range)
-          .map(({ label, range }) => (
-            <button type="button" onClick={enter(range!.min)}>
-              {label}
+      {!named && (
+        <div class="actions" role="group" aria-label="Number of monsters">
+          {tableIn(library, TABLES.boss)
+            .columns?.filter(({ range }) => range)
+            .map(({ label, range }) => (
+              <button type="button" onClick={enter(range!.min)}>
+                {label}
+              </button>
+            ))}
+          {mayEndInTrap(game, library) && (
+            <button type="button" onClick={enter('trap')}>
+              A trap
             </button>
-          ))}
-        {mayEndInTrap(game, library) && (
-          <button type="button" onClick={enter('trap')}>
-            A trap
-          </button>
-        )}
-      </div>
+          )}
+        </div>
+      )}
       <div class="actions">
         <button type="button" onClick={onClose}>
           Not yet
         </button>
         <button type="button" class="main" autofocus onClick={enter()}>
-          Roll the boss
+          {named ? 'Go in' : 'Roll the boss'}
         </button>
       </div>
     </Modal>
