@@ -91,7 +91,7 @@ export { numberIn, numberOf, type Value, type Values } from './table/variable.ts
 // Monsters.
 export { CRS, xpOf, type Cr } from './compendium/challenge.ts';
 export { PICTURES } from './compendium/pictures.ts';
-export { passivePerceptionOf, stealthOf } from './compendium/wording.ts';
+export { passivePerceptionOf, priceWords, stealthOf } from './compendium/wording.ts';
 export { pluralOf as usualPlural } from './compendium/plural.ts';
 export { ENVIRONMENTS, type Environment, type MonsterType } from './compendium/terms.ts';
 
@@ -148,7 +148,7 @@ export { FURNITURE, FURNITURE_NAMES, isFurniture, type FurnitureName, type Thing
 export * from './maps/geometry.ts';
 export * from './maps/grid.ts';
 export * from './maps/ink.ts';
-export { listing, once, withoutName, type MapPlace, type Plan, type Sign, type Spot } from './maps/plan.ts';
+export { listing, once, placeAt, withoutName, type MapPlace, type Plan, type Sign, type Spot } from './maps/plan.ts';
 export { tilesFor } from './maps/tiles.ts';
 export type { SymbolName } from './maps/symbols.ts';
 export { GRIDDED, outlined, walled } from './maps/rooms.ts';

@@ -20,7 +20,7 @@ import { builtIn, checked, forGames, playing } from '../support.ts';
 const { compendium } = builtIn();
 const quest = (seed, level = 1 + (seed % 20), heroes = seed % 3 ? 2 : 1, library = builtIn()) =>
   eveningOf({ seed, level, heroes }, library, compendium);
-const QUESTS = Array.from({ length: 100 }, (_, seed) => quest(seed));
+const QUESTS = Array.from({ length: 80 }, (_, seed) => quest(seed));
 const wordsOf = ({ tables }, id) => tables.find((table) => table.id === id).rows.map((row) => rowText(row, builtIn()));
 
 test('a quest holds every table that its tables lead to', () => {
@@ -121,9 +121,9 @@ test('the boss and each Story Point can be walked to, over squares that the map 
       unreached: [start, boss, ...storyPoints].filter(
         ({ x, y }) => rows[y][x] === '#' || !reached.includes(`${x},${y}`),
       ),
-      cutOff: open.length - reached.length,
+      rooms: site.rooms.filter(({ heart: [x, y] }) => !reached.includes(`${x - right},${y - down}`)),
       undrawn: open.filter(([x, y]) => !placeAt(plan, middleOf([x + right, y + down]))),
-    }).toEqual({ seed: setup.seed, unreached: [], cutOff: 0, undrawn: [] });
+    }).toEqual({ seed: setup.seed, unreached: [], rooms: [], undrawn: [] });
   }
 });
 

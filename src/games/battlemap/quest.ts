@@ -59,9 +59,11 @@ export function begun(before: Battlemap, turn: Turn): Battlemap {
   const title = own || textOf(turn.table(TABLES.title, { title: 'Quest' }));
   const { bosses } = game.setup;
   if (bosses) turn.note('Goal', `Reach the last room, and beat ${inWords(bosses)}.`);
+  // Its story has said who waits in the last room.
+  const without = ready ? ['Reward', 'Last room'] : ['Reward'];
   const goal = bosses
     ? game.setup.goal
-    : rollOn(game, TABLES.quest, turn, { row, without: ['Reward'], title: 'Goal' }).landing?.key;
+    : rollOn(game, TABLES.quest, turn, { row, without, title: 'Goal' }).landing?.key;
   return { ...(isFull(game) ? withInitiative(game, turn) : game), title, goal };
 }
 

@@ -1,16 +1,19 @@
 // A map as rows of characters, one for each 5 ft. square.
-import { floorOf, isObstacle, spanning, squaresOf, squaresUnder, type Square } from 'rollbook/game';
+import { isObstacle, middleOf, placeAt, spanning, squaresOf, squaresUnder, walkable, type Square } from 'rollbook/game';
 import { wayRect } from './layout.ts';
+import { planOf } from './plan.ts';
 import { storyPointsOn, type Site } from './site.ts';
 
+/** A square can be entered if its middle is drawn as floor, nothing fills it, and there is a way to it. */
 export function squaresOn(site: Site, storyPoints: number) {
-  const floor = [
-    ...site.rooms.flatMap(({ rect, shape }) => floorOf(rect, shape)),
-    ...site.ways.map(wayRect).flatMap(squaresOf),
-  ];
+  const plan = planOf(site, storyPoints, []);
   const obstacles = site.rooms.flatMap(({ things }) => things.filter(({ kind }) => isObstacle(kind)));
+  const filled = new Set(obstacles.flatMap(squaresUnder).map(String));
+  const bare = [...site.rooms.map(({ rect }) => rect), ...site.ways.map(wayRect)]
+    .flatMap(squaresOf)
+    .filter((square) => !filled.has(String(square)) && placeAt(plan, middleOf(square)));
+  const floor = walkable(bare, site.ways[0]!.start);
   const open = new Set(floor.map(String));
-  for (const square of obstacles.flatMap(squaresUnder)) open.delete(String(square));
 
   // With a border of rock.
   const span = spanning(...floor);

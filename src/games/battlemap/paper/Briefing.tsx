@@ -1,12 +1,32 @@
-import { capitalised, withoutName, type Plan } from 'rollbook/game';
+import { capitalised, priceWords, withAnd, withoutName, type Compendium, type Plan } from 'rollbook/game';
 import type { Numbered } from 'rollbook/screen';
 import { inWords } from '../../fights/fight.ts';
 import { TABLES } from '../game.ts';
 import { KEYWORDS, ORACLE, REWARD, type Evening } from '../ready/evening.ts';
 import { bossWords } from '../ready/outline.ts';
 
+interface Props {
+  evening: Evening;
+  plan: Plan;
+  among: Numbered;
+  compendium: Compendium;
+}
+
+/** Gear that needs no rule to be looked up. */
+const WARES = [
+  'Arrows',
+  'Crossbow Bolts',
+  'Dagger',
+  'Shield',
+  'Hempen Rope',
+  'Grappling Hook',
+  'Rations',
+  "Thieves' Tools",
+];
+
 /** The rooms, and the rules for the evening. */
-export function Briefing({ evening, plan, among }: { evening: Evening; plan: Plan; among: Numbered }) {
+export function Briefing({ evening, plan, among, compendium }: Props) {
+  const wares = WARES.flatMap((name) => compendium.find('gear', name) ?? []);
   const { ready, picks, place } = evening.setup;
   const { heroes, level } = ready.order;
   const rooms = plan.places.filter(({ number }) => number);
@@ -79,6 +99,17 @@ export function Briefing({ evening, plan, among }: { evening: Evening; plan: Pla
           <p>
             Spend them after you see a roll. Each one moves What Found by 5, adds 10 to an Event roll or its skip, takes
             1d4 off a Standard Encounter, or buys inspiration.
+          </p>
+          <h2>Who may turn up</h2>
+          <p>
+            {evening.sidekick && (
+              <>
+                For <b>a sidekick,</b> use the {evening.sidekick.name}’s stat block.{' '}
+              </>
+            )}
+            <b>A merchant</b> has{' '}
+            {withAnd(wares.map(({ name, cost }) => `${name.toLowerCase()} (${priceWords(cost)})`))}. An event that needs
+            a last kill does nothing until you have one.
           </p>
           <h2>The boss</h2>
           <p>

@@ -27,23 +27,25 @@ export function Pages({ evening, supplies, link, credits, hasTiles }: Props) {
   return (
     <>
       <TitlePage {...{ setup, plan, link }} />
-      <Briefing {...{ evening, plan, among }} />
+      <Briefing {...{ evening, plan, among, compendium }} />
       <Trackers {...{ evening, among, compendium }} />
       <article class="flowing">
         <header>
           <h1>Tables</h1>
           <p>
             Tables from {among.numberOf(evening.firstDrawn)} on were drawn for this quest from longer ones, so read a
-            row only when you roll it. Cross it off, and roll again if it comes up twice.
+            row only when you roll it. Cross it off, and roll again if it comes up before the rest are used.
           </p>
         </header>
         {tables.map(
           (table) => !TRACKERS.some((id) => id === table.id) && <NumberedTable table={table} among={among} />,
         )}
+      </article>
+      <article class="flowing">
         <header>
           <h1>Stat Blocks and Spells</h1>
         </header>
-        <Entries {...{ entries, compendium, pictureOf }} roles={rolesOf(setup, supplies)} />
+        <Entries {...{ entries, compendium, pictureOf }} roles={rolesOf(evening, supplies)} />
         <h2>Credits</h2>
         <div class="credits" dangerouslySetInnerHTML={{ __html: credits }} />
       </article>

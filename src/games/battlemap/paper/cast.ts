@@ -1,7 +1,7 @@
 import { capitalised, PICTURES, type CompendiumEntry } from 'rollbook/game';
 import type { Standee, Supplies } from 'rollbook/screen';
 import { RANKS } from '../game.ts';
-import { monsterOf } from '../ready/evening.ts';
+import { monsterOf, type Evening } from '../ready/evening.ts';
 import type { ReadySetup } from '../ready/outline.ts';
 
 /** The most that a Standard Encounter brings, and some to spare for Monster Ally. */
@@ -9,13 +9,16 @@ const COPIES = { minion: 4, soldier: 3, leader: 2 };
 const SPARES = 3;
 
 /** What each of the quest's own monsters is to it. */
-export function rolesOf({ picks, ready }: ReadySetup, { compendium }: Supplies): Map<CompendiumEntry, string> {
+export function rolesOf(
+  { setup: { picks, ready }, sidekick }: Evening,
+  { compendium }: Supplies,
+): Map<CompendiumEntry, string> {
   const roles = new Map<CompendiumEntry, string>();
-  const cast = [...RANKS.map((rank) => [picks[rank]!, rank] as const), [ready.bosses[0]!, 'boss'] as const];
-  for (const [kind, role] of cast) {
-    const monster = monsterOf(kind, compendium);
+  const add = (monster: CompendiumEntry, role: string) =>
     roles.set(monster, [roles.get(monster) ?? [], capitalised(role)].flat().join(', '));
-  }
+  for (const rank of RANKS) add(monsterOf(picks[rank]!, compendium), rank);
+  add(monsterOf(ready.bosses[0]!, compendium), 'boss');
+  if (sidekick) add(sidekick, 'sidekick');
   return roles;
 }
 

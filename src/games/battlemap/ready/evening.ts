@@ -8,6 +8,7 @@ import {
   seededDice,
   tableIn,
   type Compendium,
+  type CompendiumEntry,
   type Draw,
   type Handout,
   type Library,
@@ -30,6 +31,8 @@ export interface Evening extends Handout {
   site: Site;
   values: Values;
   tier: number;
+  /** The stat block to use, should an ally join. */
+  sidekick?: CompendiumEntry;
   /** The id of the first table that is a few results of a longer one. The rest follow it. */
   firstDrawn: string;
 }
@@ -64,6 +67,9 @@ const STAND_INS = {
   'encounters/wilderness': ENCOUNTERS,
 };
 
+/** By tier. */
+const SIDEKICKS = ['scout', 'veteran', 'gladiator', 'assassin'];
+
 /** The three ranks, and then each monster in the last room. */
 const castOf = ({ picks, ready }: ReadySetup): Kind[] => [...RANKS.map((rank) => picks[rank]!), ...ready.bosses];
 
@@ -80,6 +86,8 @@ export function eveningOf(order: QuestOrder, { tables, variables }: Library, com
   const { place, crawl, environment, picks, ready } = setup;
   const values = { level: order.level, heroes: order.heroes, place, crawl, environment, cr: picks.soldier!.cr };
 
+  const tier = numberIn('tier', values, variables);
+  const sidekick = compendium.find('monster', SIDEKICKS[tier - 1]!);
   const isIndoors = place === 'dungeon';
   const row = rowKeyed(tableIn(library, TABLES.quest), setup.goal);
   const reward = onTable(TABLES.quest, { row, column: 'Reward' });
@@ -99,12 +107,12 @@ export function eveningOf(order: QuestOrder, { tables, variables }: Library, com
         { id: REWARD, title: 'The Reward', sides: 4, request: reward, entries: 12 },
       ],
       standIns: STAND_INS,
-      entries: castOf(setup).map((kind) => monsterOf(kind, compendium)),
+      entries: [...castOf(setup).map((kind) => monsterOf(kind, compendium)), ...(sidekick ? [sidekick] : [])],
       words: [ready.story, ready.site.text, ready.outcome, ...site.rooms.map(({ text }) => text)],
     },
     library,
     compendium,
     seededDice(order.seed + 2),
   );
-  return { ...handout, setup, site, values, tier: numberIn('tier', values, variables), firstDrawn: DRAWS[0]!.id };
+  return { ...handout, setup, site, values, tier, sidekick, firstDrawn: DRAWS[0]!.id };
 }
