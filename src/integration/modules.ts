@@ -47,7 +47,8 @@ const importers = (files: [name: string, id: string][]) =>
   `export default {${files.map(([name, id]) => `${JSON.stringify(name)}: () => import(${JSON.stringify(id)})`).join(',\n')}};`;
 
 /** Of the pages that are built alone, only a book's show rules. */
-const hasVolumes = (routes: string[]) => routes.some((route) => route.startsWith(SOURCES) && !route.startsWith(`${SOURCES}cards/`));
+const hasVolumes = (routes: string[]) =>
+  routes.some((route) => route.startsWith(SOURCES) && !route.startsWith(`${SOURCES}cards/`));
 
 const MODULES: Record<string, (project: Project, site: Site) => string> = {
   // Through a file, since Vite is slow to compile megabytes of tables as code.
