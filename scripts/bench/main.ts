@@ -10,6 +10,8 @@ const BENCHMARKS = [
   'dev',
   'starlight',
   'paper',
+  'quest',
+  'release',
   'tenfold',
   'long-book',
   'dice',
