@@ -6,7 +6,7 @@ import { unified } from 'unified';
 const reader = unified().use(remarkParse);
 
 /** Any other scheme, such as `javascript:`, makes a link plain words. */
-const isSafe = (url: string) => /^(?:https?:|mailto:|[^:]*(?:[/?#]|$))/i.test(url);
+export const isSafe = (url: string) => /^(?:https?:|mailto:|[^:]*(?:[/?#]|$))/i.test(url);
 
 /** Where each piece of HTML or unsafe link opens. */
 function openingsIn(node: Nodes, text: string): number[] {

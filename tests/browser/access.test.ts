@@ -49,6 +49,7 @@ test.each([
   '/print/',
   '/print/tables/',
   '/print/cards/?monster=goblin&deck=battlemap/monster',
+  '/print/campaign/',
   '/heroes/',
   '/journal/',
   '/my-tables/',

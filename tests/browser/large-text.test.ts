@@ -75,6 +75,7 @@ test.each([
   '/tables/battlemap/ranked-monsters/',
   '/print/',
   '/print/tables/',
+  '/print/campaign/',
   '/journal/',
   '/my-tables/',
 ])('with text at twice its size, the controls of %s keep their words whole', async (route) => {

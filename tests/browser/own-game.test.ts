@@ -33,6 +33,8 @@ test('the game in the docs is played, saved and undone, from a folder with nothi
   await soon(() => tab.text('.status dd')).toBe('1\n5');
   await tab.go('/journal/');
   await soon(() => tab.text('main')).toContain('A bride pays 5 sp');
+  await tab.go('/print/campaign/');
+  await soon(() => tab.text('.story')).toContain('A bride pays 5 sp');
 });
 
 test('dev takes up a new game, and follows its rules and its screen', async () => {

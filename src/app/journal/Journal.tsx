@@ -10,6 +10,7 @@ import { draft } from '../store/drafts.ts';
 import { guarded, throwScriptMissing } from '../store/errors.ts';
 import { store } from '../store/store.ts';
 import { transact } from '../store/transact.ts';
+import { url } from '../url.ts';
 import { Entries } from './Entries.tsx';
 import { Erase } from './Erase.tsx';
 import { NoteForm } from './NoteForm.tsx';
@@ -65,6 +66,9 @@ export function Journal() {
         <h2 ref={heading} tabIndex={-1}>
           Journal
         </h2>
+        <a class="button" href={url('/print/campaign/')}>
+          Make a book
+        </a>
         <button
           type="button"
           aria-label="Export as Markdown"

@@ -1,4 +1,4 @@
-import { capitalised, textOf, withoutLinks, type BookPart, type Line, type Paragraph } from 'rollbook/game';
+import { capitalised, textOf, withoutLinks, type BookPart, type Line, type Paragraph, type Plan } from 'rollbook/game';
 import { planOf } from './map/plan.ts';
 import { DISTRICT } from './needs.ts';
 import { districtName, isDisturbed, type Settlement, type Shop } from './settlement.ts';
@@ -14,6 +14,16 @@ const shopOf = ({ trade, quality, keeper, stock }: Shop): Paragraph => ({
   ].join(' '),
 });
 
+/** The gazetteer lists a district's merchants, a street's words open with its name, and the walk is over. */
+function forBook(game: Settlement, plan: Plan): Plan {
+  const places = plan.places.map((place) => {
+    const [district, street] = place.id.split(' ').map(Number);
+    if (street === undefined) return { ...place, text: '' };
+    return { ...place, name: `${districtName(game, district!)}, street ${street + 1}` };
+  });
+  return { ...plan, places, signs: [], closeUps: () => (plan.closeUps?.() ?? []).map((one) => forBook(game, one)) };
+}
+
 /** The gazetteer, and the town's plan. */
 export function bookPartOf(game: Settlement): BookPart {
   const { parts, districts } = game;
@@ -28,5 +38,5 @@ export function bookPartOf(game: Settlement): BookPart {
       paragraphs: paragraphs.length > 0 ? paragraphs : [{ text: 'Nothing is known of it yet.' }],
     };
   });
-  return { pages: [town, ...wards], plans: districts.length > 0 ? [planOf(game)] : [] };
+  return { pages: [town, ...wards], plans: districts.length > 0 ? [forBook(game, planOf(game))] : [] };
 }
