@@ -129,7 +129,7 @@ test('a game that is damaged, will not draw or has left the site costs only its 
   expect(await tab.text('.chooser [role=alert]')).toBe(
     'The night ferry is left out. Its game is not on this site.\nCavern is left out. It could not be drawn.',
   );
-  expect(await tab.text('.place:not(:has(figure))')).toBe('The Salt Stair Battlemap CrawlThis map could not be drawn.');
+  expect(await tab.text('.place:not(:has(figure))')).toBe('The Salt Stair Battlemap CrawlThis could not be drawn.');
   expect(await tab.count('.place:has(figure)')).toBe(5);
 });
 

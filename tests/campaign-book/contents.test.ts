@@ -34,11 +34,14 @@ test('a hidden secret is taken out of the roll that gave it, and no other words 
     { secret: 'Owes (a lot) to a hag' },
     { secret: 'spy' },
     { secret: 'Cannot swim', isSecretKnown: true },
+    { secret: 'Cannot swim' },
+    { secret: 'Is called "Queen"' },
     { secret: '' },
   ]);
   expect(censor('Want: Rest. Secret: Owes (a lot) to a hag. Event: Rain')).toBe(
     'Want: Rest. Secret: Not yet earned. Event: Rain',
   );
+  expect(censor('Secret: Is called "Queen" Event: Rain')).toBe('Secret: Not yet earned Event: Rain');
   expect(censor('Spy')).toBe('Not yet earned');
   for (const words of ['A spy. Loot: spyglass', 'Secret: Cannot swim', '']) expect(censor(words)).toBe(words);
 });

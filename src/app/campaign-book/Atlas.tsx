@@ -1,5 +1,4 @@
-import type { ComponentChild, ComponentChildren } from 'preact';
-import { useErrorBoundary } from 'preact/hooks';
+import type { ComponentChild } from 'preact';
 import { headingOf, withoutName, type MapPlace, type Plan } from '../../maps/plan.ts';
 import { capitalised } from '../../table/phrases.ts';
 import { Drawing } from '../map/Drawing.tsx';
@@ -69,18 +68,6 @@ function Sheet({ plan: played, listed, id, name, heading, height, book: { hasWor
   );
 }
 
-/** A map is only inked as it is drawn, so a fault in its game may not show until then. */
-function OrApology({ heading, children }: { heading?: ComponentChild; children: ComponentChildren }) {
-  const [error] = useErrorBoundary();
-  if (!error) return <>{children}</>;
-  return (
-    <>
-      {heading}
-      <p class="note">This map could not be drawn.</p>
-    </>
-  );
-}
-
 interface PlaceProps {
   place: Chapter;
   number: number;
@@ -102,15 +89,7 @@ function Place({ place: { name, kind, plans, pages, closeUps }, number, opening,
   function sheet(plan: Plan, at: number, listed: MapPlace[]) {
     const height = ROOM.height - (at === 0 && opening ? OPENING : 0);
     const props = { plan, listed, name, book, height, id: `grid-${number}-${at}`, heading: at === 0 && heading };
-    return (
-      <Later
-        draw={() => (
-          <OrApology heading={props.heading}>
-            <Sheet {...props} />
-          </OrApology>
-        )}
-      />
-    );
+    return <Later draw={() => <Sheet {...props} />} heading={props.heading} />;
   }
   return (
     <section id={`place-${number}`} class="place">

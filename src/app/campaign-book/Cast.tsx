@@ -30,7 +30,7 @@ const factsOf = ({ attacks, features, spells, pack, purse }: Card) => ({
   Purse: purseWords(purse).join(', '),
 });
 
-function HeroEntry({ hero: { name, card }, book }: { hero: Hero; book: Contents }) {
+function HeroEntry({ name, card }: Hero) {
   return (
     <div class="passage">
       <h4>
@@ -50,7 +50,7 @@ function HeroEntry({ hero: { name, card }, book }: { hero: Hero; book: Contents 
               </div>
             ))}
           </dl>
-          <Paragraphs paragraphs={paragraphsOf(factsOf(card))} censor={book.censor} />
+          <Paragraphs paragraphs={paragraphsOf(factsOf(card))} censor={String} />
         </>
       )}
     </div>
@@ -83,7 +83,7 @@ export function listsOf(book: Contents) {
     {
       title: 'Heroes',
       names: heroes.map(({ name }) => name),
-      entries: heroes.map((hero) => <HeroEntry hero={hero} book={book} />),
+      entries: heroes.map((hero) => <HeroEntry {...hero} />),
     },
     {
       title: 'Villains',

@@ -5,7 +5,7 @@ export const PARTS = {
   story: 'The story',
   cast: 'The cast',
   maps: 'Maps',
-  words: 'Each place’s words',
+  words: 'Map notes',
   gazetteers: 'Gazetteers',
 };
 export type Part = keyof typeof PARTS;

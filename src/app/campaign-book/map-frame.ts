@@ -8,7 +8,7 @@ export const ROOM = { width: 676, height: 770 };
 /** The key's two columns: about how many letters go in a line, and a line's height. */
 const [LETTERS, LINE] = [54, 17.5];
 /** To share a page with its key, a map may shrink to this share of its usual scale. */
-const SMALLEST = 0.5;
+const SMALLEST = 0.65;
 /** One that is clear at this height takes no more. */
 const MODEST = 520;
 

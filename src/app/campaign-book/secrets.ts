@@ -7,10 +7,16 @@ export type Censor = (words: string) => string;
 
 const quoted = (words: string) => words.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 
-/** Takes out each hidden secret where it is a whole field, as in "Secret: …". A short one may be in any sentence by chance. */
+/** Takes out each hidden secret where it is a whole field, since a short one may be in any sentence by chance. */
 export function censorFor(pins: Pin[]): Censor {
-  const hidden = pins.flatMap(({ secret = '', isSecretKnown }) => (!isSecretKnown && secret.replace(/\.$/, '')) || []);
+  const secrets = (isKnown: boolean) =>
+    pins.flatMap(
+      ({ secret, isSecretKnown = false }) => (isSecretKnown === isKnown && secret?.replace(/\.$/, '')) || [],
+    );
+  // Two people may have rolled the same one.
+  const known = new Set(secrets(true));
+  const hidden = secrets(false).filter((secret) => !known.has(secret));
   if (hidden.length === 0) return (words) => words;
-  const fields = new RegExp(`(?<=^|: )(?:${hidden.map(quoted).join('|')})(?=$|[.;)])`, 'gi');
+  const fields = new RegExp(`(?<=^|: )(?:${hidden.map(quoted).join('|')})(?:(?=$|[.;)])|(?<=[!?"”]))`, 'gi');
   return (words) => words.replace(fields, UNEARNED);
 }
