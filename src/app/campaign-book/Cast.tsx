@@ -98,7 +98,7 @@ export function Cast({ book }: { book: Contents }) {
   return listsOf(book).map(({ title, entries }) => (
     <section key={title} id={`cast-${title.toLowerCase()}`}>
       <h3>{title}</h3>
-      <div class="columns">
+      <div class="pairs">
         <Later draw={() => entries} />
       </div>
     </section>
