@@ -16,9 +16,9 @@ export interface Passage {
 }
 
 export interface BookPart {
-  /** Each gets a page, with its key. Their places' words follow. */
+  /** Each is printed with its key and its places' words. */
   plans?: Plan[];
-  /** Further pages, such as a town's gazetteer. They come before its maps. */
+  /** Further pages, such as a town's gazetteer. They follow its maps, and come before any close-ups. */
   pages?: Passage[];
   /** They join the cast. */
   villains?: Passage[];
