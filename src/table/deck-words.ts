@@ -29,9 +29,11 @@ export function drawingRule(table: Table): string {
     .join(' ');
 }
 
+export const rowName = ({ label, natural }: Row): string => (natural === undefined ? `Row ${label}` : label);
+
 /** "Row 4", or "Each row in 1–20 and 31–35": rows that follow one another are named as one range. */
 function rowsNamed(rows: Row[]): string {
-  if (rows.length === 1) return `Row ${rows[0]!.label}`;
+  if (rows.length === 1) return rowName(rows[0]!);
   const runs: Pick<Row, 'label' | 'range'>[] = [];
   for (const row of rows) {
     const last = runs.at(-1)?.range;
@@ -72,7 +74,7 @@ function diceWords(table: Table, library: Library): string {
 export function oddsSummary({ table, size, shares, exactSize }: Deck, library: Library): string {
   const [cards, dice] = [countOf(size, 'card'), diceWords(table, library)];
   if (shares.every((share) => isExact(share, size))) return `${cards}, with the same odds as ${dice}.`;
-  return `${cards}, as near as that many can come to the odds of ${dice}.${exactSize ? ` ${exactSize} would match them.` : ''}`;
+  return `${cards}, as near as that many can come to the odds of ${dice}.${exactSize ? ` A deck of ${exactSize} would match them.` : ''}`;
 }
 
 /** A line for each way in which a deck differs from its table. */

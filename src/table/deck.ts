@@ -41,9 +41,14 @@ function exactSizeFor(chances: number[]): number | undefined {
 /** Each row gets a card, and each further card goes to the row that is owed most, which leaves the least error. */
 function sharedOut(chances: number[], size: number): number[] {
   const cards = chances.map(() => 1);
-  for (let dealt = cards.length; dealt < size; dealt++) {
+  for (let left = size - cards.length; left > 0;) {
     const owed = chances.map((chance, at) => chance * size - cards[at]!);
-    cards[owed.indexOf(Math.max(...owed))]!++;
+    const most = Math.max(...owed);
+    const tied = [...owed.keys()].filter((at) => owed[at]! > most - ROUNDING);
+    // Tables often run from bad to good, so too few cards are spread along a tie, and favour neither end.
+    const count = Math.min(left, tied.length);
+    for (let nth = 0; nth < count; nth++) cards[tied[Math.floor(((nth + 0.5) * tied.length) / count)]!]!++;
+    left -= count;
   }
   return cards;
 }

@@ -106,7 +106,7 @@ test('in an Astro project, whose files Vite gives to localhost, dev withholds th
 });
 
 test('in dev, search and the PDFs have the latest edit', async () => {
-  const dir = project();
+  const dir = project({ 'tables/fortune/boon.yaml': 'rows: [A whetstone, A scabbard]' });
   const server = await dev(dir);
   const tab = await visit('/', { root: server.root });
   async function printed(name) {
@@ -125,6 +125,7 @@ test('in dev, search and the PDFs have the latest edit', async () => {
   const names = ['rack', 'packs/arms', 'book'];
   for (const text of await Promise.all(names.map(printed))) expect(text).toContain('Gleaming');
   expect(await printed('booklets/arms')).toContain('Scour it with sand.');
+  expect(await printed('cards/boons')).toMatch(/Sheet 1 of 1[^]*whetstone/);
   expect((await ask(server, `${BASE}pdf/a4/nothing.pdf`)).status).toBe(404);
 });
 

@@ -159,6 +159,7 @@ describe('the print page', () => {
       (await PDFDocument.load(bytesOf('a4', name), { parseSpeed: Infinity })).getPageCount();
     for (const { slug } of sheets) expect(counts[slug]).toBe('1 page');
     for (const name of ['book', 'packs/battlemap']) expect(counts[name]).toBe(`${await pagesIn(name)} pages`);
+    expect(counts['cards/monster']).toBe(`${await pagesIn('cards/monster')} pages on 2 sheets`);
     expect(counts['booklets/battlemap']).toContain(`pages on ${(await pagesIn('booklets/battlemap')) / 2} sheets`);
     expect(await tab.scrollsSideways()).toBe(false);
   });

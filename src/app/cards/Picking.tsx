@@ -18,6 +18,8 @@ import { deckCards } from './table-cards.tsx';
 
 interface Props {
   first: Choice;
+  /** The page was opened for a hero who has nothing that has a card. */
+  isHeroBare: boolean;
   /** The site's tables that can be decks, so that only those picked need to be fetched. */
   listed: Listing[];
   compendium: Compendium;
@@ -47,7 +49,7 @@ function useArrival(ids: string[]): boolean {
   return awaited === '[]';
 }
 
-export function Picking({ first, listed, compendium, pictures }: Props) {
+export function Picking({ first, isHeroBare, listed, compendium, pictures }: Props) {
   const [choice, setChoice] = useState(first);
   const [counts, setCounts] = useState<Counts>();
   const { picks, isFolded } = choice;
@@ -84,6 +86,9 @@ export function Picking({ first, listed, compendium, pictures }: Props) {
   return (
     <>
       <div class="unprinted">
+        {isHeroBare && choice === first && (
+          <p class="trouble">That hero has no spells or magic items yet. You can still pick cards here.</p>
+        )}
         <CardChooser all={all} picks={picks} add={add} remove={remove} />
         {[...decks].map(([pick, deck]) => (
           <DeckSize

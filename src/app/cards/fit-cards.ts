@@ -34,12 +34,13 @@ export function fitCards(stock: Element) {
     return undefined;
   }
 
-  /** A paragraph's first line is not left behind alone, and nor is the heading above it. */
+  /** A short paragraph moves whole, and a long one leaves no lone line behind. A heading goes with it. */
   function withItsOpening(range: Range, words: HTMLElement): Range {
     const paragraph = range.startContainer.parentElement!.closest('p');
     if (!paragraph) return range;
-    const room = words.getBoundingClientRect().bottom - paragraph.getBoundingClientRect().top;
-    if (room >= 2 * parseFloat(getComputedStyle(paragraph).lineHeight)) return range;
+    const { top, height } = paragraph.getBoundingClientRect();
+    const line = parseFloat(getComputedStyle(paragraph).lineHeight);
+    if (height > 4.5 * line && words.getBoundingClientRect().bottom - top >= 2 * line) return range;
     let first: Element = paragraph.previousElementSibling?.matches('.label') ? paragraph.parentElement! : paragraph;
     if (first.matches('section > :first-child')) first = first.parentElement!;
     range.setStartBefore(first);
@@ -47,7 +48,9 @@ export function fitCards(stock: Element) {
   }
 
   function runOn(front: Element, overflow: Range): Element {
+    const isMidParagraph = overflow.startContainer instanceof Text;
     const rest = overflow.extractContents();
+    if (isMidParagraph) rest.querySelector('p')?.classList.add('resumed');
     const next = front.cloneNode(true) as Element;
     const name = Object.assign(document.createElement('span'), { textContent: front.parentElement!.dataset.name });
     const head = Object.assign(document.createElement('div'), { className: 'continued' });

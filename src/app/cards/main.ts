@@ -13,7 +13,7 @@ import { picksForFight, picksForHero } from './gather.ts';
 import { Picking } from './Picking.tsx';
 
 /** A link may name a fight's monsters or a hero's place in the party. The address then lists the cards themselves. */
-function firstChoice(compendium: Compendium): Choice {
+function firstChoice(compendium: Compendium): { first: Choice; isHeroBare: boolean } {
   const search = new URLSearchParams(location.search);
   const heroes = search.getAll('hero').flatMap((at) => store.view.campaign.state.cards?.[Number(at)] ?? []);
   const { picks, isFolded } = choiceIn(search);
@@ -23,7 +23,7 @@ function firstChoice(compendium: Compendium): Choice {
   ];
   const choice = { picks: withoutRepeats([...picks, ...gathered]), isFolded };
   history.replaceState(null, '', location.pathname + searchFor(choice));
-  return choice;
+  return { first: choice, isHeroBare: search.has('hero') && gathered.length === 0 };
 }
 
 async function start(root: HTMLElement) {
@@ -36,9 +36,8 @@ async function start(root: HTMLElement) {
     store.ready.then(loadPins),
   ]);
   store.subscribe(loadPins);
-  const first = firstChoice(compendium);
   root.replaceChildren();
-  render(h(Picking, { first, listed, compendium, pictures }), root);
+  render(h(Picking, { ...firstChoice(compendium), listed, compendium, pictures }), root);
 }
 
 const root = document.getElementById('picking')!;

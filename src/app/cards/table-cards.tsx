@@ -1,5 +1,5 @@
 import { PICTURES } from '../../compendium/pictures.ts';
-import { drawingRule, oddsNotes, oddsSummary, SHUFFLE_RULE } from '../../table/deck-words.ts';
+import { drawingRule, oddsNotes, oddsSummary, rowName, SHUFFLE_RULE } from '../../table/deck-words.ts';
 import type { Deck } from '../../table/deck.ts';
 import { columnHeading, rowHeading } from '../../table/heading.ts';
 import type { Text } from '../../table/part.ts';
@@ -54,10 +54,10 @@ export function rowCard(table: Table, row: Row, library: Library): Card {
   return {
     title,
     picture: TABLE_PICTURES.get(table.id),
-    name: `Row ${row.label}`,
+    name: rowName(row),
     body: (
       <>
-        {lines.some(Boolean) ? lines : <p class="lone">—</p>}
+        {title || lines.some(Boolean) ? lines : <p class="lone">—</p>}
         {row.shuffle && <p class="what">{SHUFFLE_RULE}</p>}
       </>
     ),
@@ -76,7 +76,7 @@ function ruleCard(deck: Deck, library: Library): Card {
         {table.about && <p class="what">{words(table.about)}</p>}
         <p>{drawingRule(table)}</p>
         {table.apart && table.join && <p>Read as: {words(table.join)}</p>}
-        <p>Keep out this card, and any other whose back says so.</p>
+        <p>Set this card aside, with any other whose back says to.</p>
         <p>{oddsSummary(deck, library)}</p>
         {oddsNotes(deck).map((note) => (
           <p class="listed">{note}</p>
@@ -84,13 +84,13 @@ function ruleCard(deck: Deck, library: Library): Card {
       </>
     ),
     foot: 'How to use this deck',
-    back: { ...backOf(table), aside: 'The rule. Keep it out of the deck.' },
+    back: { ...backOf(table), aside: 'The rule. Set it aside, out of the deck.' },
   };
 }
 
 /** A deck's rule, then its rows. The rest of a long row has another back, so it is never drawn. */
 export function deckCards(deck: Deck, library: Library): Card[] {
-  const laterBack = { ...backOf(deck.table), aside: 'The rest of a long card. Keep it out of the deck.' };
+  const laterBack = { ...backOf(deck.table), aside: 'The rest of a long card. Set it aside, out of the deck.' };
   return [
     ruleCard(deck, library),
     ...deck.shares.map(({ row, cards }) => ({ ...rowCard(deck.table, row, library), copies: cards, laterBack })),

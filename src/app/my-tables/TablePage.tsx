@@ -1,5 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { OwnTable } from '../../campaign/database.ts';
+import { whyNoDeck } from '../../table/deck.ts';
+import { cardsUrl } from '../cards/cards-url.ts';
 import { Fold } from '../controls/Fold.tsx';
 import { UndoButton } from '../controls/Undo.tsx';
 import Undone from '../controls/Undone.tsx';
@@ -62,6 +64,11 @@ export function TablePage({ id, myTables: { kept, listed, base } }: { id: string
         {table && <OwnRoller table={table} />}
         {!own.deleted && (
           <div class="unprinted">
+            {table && !whyNoDeck(table) && (
+              <p class="chips">
+                <a href={cardsUrl('deck', table.id)}>Print it as a deck of cards</a>
+              </p>
+            )}
             <p class="note">
               Your other tables can roll this one with <code>{`{roll ${id}}`}</code>.
             </p>
