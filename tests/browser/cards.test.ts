@@ -157,7 +157,7 @@ describe('the page of cards', () => {
   });
 
   test('takes a fight’s cards and a hero’s from their screens', async () => {
-    const tab = await withHeroes(await visit('/play/combat/', { seed: 2 }), 1, 'Pell');
+    const tab = await withHeroes(await visit('/play/combat/', { seed: 2 }), 1, 'Saveth');
     await tab.tap('Add monsters');
     await (await tab.page.waitForSelector('dialog .kind select')).select('ghoul');
     await tab.click('dialog .main');

@@ -1,6 +1,6 @@
 // Cuts a PDF into cards along its own marks, as a player would.
-import { getResolvedPDFJS } from 'unpdf';
-import { readBack } from './pdf.ts';
+import { getDocumentProxy, getResolvedPDFJS } from 'unpdf';
+import { MM, readBack } from './pdf.ts';
 
 const { OPS } = await getResolvedPDFJS();
 
@@ -44,7 +44,9 @@ function cutsAlong(axis, lines, size) {
 
 /** Each page, with its cuts, and the pieces that have words on them, in reading order. */
 export async function cutUp(bytes) {
-  const { pdf, pages } = await readBack(bytes);
+  const { pages } = await readBack(bytes);
+  // On Node 20, PDF.js warns that it cannot make the fonts ready to draw, which we have no need of.
+  const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 });
   return Promise.all(
     pages.map(async (page) => {
       const lines = await linesOn(await pdf.getPage(page.number));
@@ -70,7 +72,8 @@ export function cardsIn(pages, { isFolded = false } = {}) {
     const [width] = page.size;
     if (!isFolded && at % 2) return [];
     const behind = isFolded ? page : pages[at + 1];
-    const meets = (front, back) => Math.hypot(width - back.right - front.left, back.top - front.top) < 1;
+    // A browser's own Print centres the cards to the nearest pixel.
+    const meets = (front, back) => Math.hypot(width - back.right - front.left, back.top - front.top) < MM / 2;
     return page.pieces
       .filter(({ left }) => !isFolded || left < width / 2 - 1)
       .map((front) => ({ ...front, back: behind.pieces.find((back) => meets(front, back))?.text }));
