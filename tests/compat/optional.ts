@@ -13,6 +13,7 @@ export const OPTIONAL = {
     'css.at-rules.page',
     'css.properties.break-after.avoid',
   ],
+  'The page of cards asks for landscape in words too': ['css.properties.size'],
   'A script unfolds long tables for printing': ['css.selectors.details-content', 'css.properties.content-visibility'],
   'It is meant for another kind of device': [
     'css.properties.cursor',

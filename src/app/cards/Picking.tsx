@@ -27,8 +27,8 @@ interface Props {
 }
 
 const HOW = {
-  bothSides: 'Print at full size on both sides, flipping on the short edge. Cut at the marks.',
-  folded: 'Print at full size on one side. Fold on the dotted line, glue, then cut at the marks.',
+  bothSides: 'Print at full size in landscape, on both sides, flipping on the short edge. Cut at the marks.',
+  folded: 'Print at full size in landscape, on one side. Fold on the dotted line, glue, then cut at the marks.',
 };
 
 /** The deck, or why there is none of that size. */
