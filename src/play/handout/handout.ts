@@ -2,22 +2,21 @@
 import type { Compendium, Entry } from '../../compendium/entry.ts';
 import { withAllNamed } from '../../compendium/leads-to.ts';
 import { NameFinder } from '../../compendium/named.ts';
-import { die, type Formula } from '../../dice/formula.ts';
-import { variablesIn } from '../../dice/inspect.ts';
-import { settled } from '../../dice/settle.ts';
+import { die } from '../../dice/formula.ts';
 import type { Dice } from '../../dice/source.ts';
 import { rollAside } from '../../roll/aside.ts';
 import type { Offer, Piece } from '../../roll/result.ts';
 import { onTable, type Request } from '../../roll/roll.ts';
 import { dropStop } from '../../roll/sentence.ts';
-import type { Live, Part, Reference, Text } from '../../table/part.ts';
+import type { Live, Reference, Text } from '../../table/part.ts';
 import { referenceWords } from '../../table/phrases.ts';
 import { rangeLabel } from '../../table/range.ts';
 import type { Library, Row, Table } from '../../table/table.ts';
-import { numberIn, numberOf, type Values } from '../../table/variable.ts';
+import type { Values } from '../../table/variable.ts';
 import { partsIn } from '../../table/walk.ts';
 import { tableIn } from '../reading.ts';
 import { resultText } from './result-text.ts';
+import { workedOut } from './worked-out.ts';
 
 /** A few results of a long table, which are printed in its place. */
 export interface Draw {
@@ -173,35 +172,22 @@ class Maker {
     };
   }
 
-  private formula(formula: Formula): Formula {
-    const { values } = this.order;
-    const isKnown = (name: string) => name === 'tier' || numberOf(values[name] ?? '') !== undefined;
-    if (!variablesIn(formula).every(isKnown)) return formula;
-    return settled(formula, (name) => numberIn(name, values, this.library.variables));
-  }
-
-  private settledPart(part: Part): Part | Text {
-    if (typeof part === 'string') return part;
-    const isLive = !['bold', 'italic', 'if'].includes(part.kind);
-    if (isLive && partsIn([part]).some((one) => one.kind === 'reference' && !this.held(one))) {
-      const { text } = this.best({ part: part as Live }, ENTRIES_IN_A_ROW);
-      return (part as Live).stance === 'alone' ? [...text, '.'] : text;
-    }
-    const within = (text: Text) => text.flatMap((one) => this.settledPart(one));
-    if (part.kind === 'reference') return this.held(part)!;
-    if (part.kind === 'formula') return { ...part, formula: this.formula(part.formula) };
-    if (part.kind === 'choice') {
-      const options = part.options.map((option) => ({ ...option, text: within(option.text) }));
-      return { ...part, dice: this.formula(part.dice), options };
-    }
-    if ('otherwise' in part) return { ...part, text: within(part.text), otherwise: within(part.otherwise) };
-    return 'text' in part ? { ...part, text: within(part.text) } : part;
+  /** Nothing, if the part leads only to tables that are held. */
+  private rolledNow(part: Live): Text | undefined {
+    if (partsIn([part]).every((one) => one.kind !== 'reference' || this.held(one))) return undefined;
+    const { text } = this.best({ part }, ENTRIES_IN_A_ROW);
+    return part.stance === 'alone' ? [...text, '.'] : text;
   }
 
   /** With its figures worked out for the party. */
   private settledTable(table: Table): Table {
     const settle = (text: Text) => {
-      const parts = text.flatMap((part) => this.settledPart(part));
+      const parts = workedOut(
+        text,
+        this.order.values,
+        this.library.variables,
+        (part) => this.rolledNow(part) ?? (part.kind === 'reference' ? [this.held(part)!] : undefined),
+      );
       // The Berserker of the Monster roll is no monster.
       this.keep(this.namedIn(parts.slice(Number(isNamed(parts)))));
       return parts;
