@@ -13,6 +13,7 @@ export const OPTIONAL = {
     'css.at-rules.page',
     'css.properties.break-after.avoid',
   ],
+  'A quest’s tables run 4.5 mm nearer the top and foot of a page': ['css.properties.box-decoration-break'],
   'The page of cards asks for landscape in words too': ['css.properties.size'],
   'A script unfolds long tables for printing': ['css.selectors.details-content', 'css.properties.content-visibility'],
   'It is meant for another kind of device': [

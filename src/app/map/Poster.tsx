@@ -1,6 +1,7 @@
 import { extentOf, whole } from '../../maps/frame.ts';
 import { keyOf, type Key } from '../../maps/key.ts';
 import type { Plan } from '../../maps/plan.ts';
+import { ruled } from '../../maps/ruled.ts';
 import { capitalised } from '../../table/wording.ts';
 import { Drawing } from './Drawing.tsx';
 import { legendOf, noteOn } from './Legend.tsx';
@@ -44,7 +45,7 @@ export function posterOf(title: string, plan: Plan, id: string, page?: typeof PA
         {capitalised(plan.name)}. {noteOn(plan)}
       </text>
       <g transform={`translate(1 ${HEAD})`}>
-        <Drawing {...{ plan, frame, id }} palette={PAPER} />
+        <Drawing {...{ frame, id }} plan={ruled(plan)} palette={PAPER} />
         <rect width={frame.width} height={frame.height} fill="none" stroke={PAPER.ink} stroke-width={1.5} />
       </g>
       <g transform={`translate(0 ${HEAD + frame.height + GAP})`}>

@@ -1,5 +1,7 @@
+import { placesIn } from '../../maps/frame.ts';
 import { rectMiddle, SQUARE } from '../../maps/grid.ts';
 import type { Plan } from '../../maps/plan.ts';
+import { ruled } from '../../maps/ruled.ts';
 import type { Tile } from '../../maps/tiles.ts';
 import { Drawing } from './Drawing.tsx';
 import { PAPER, SANS } from './palette.ts';
@@ -35,7 +37,7 @@ export function TilePage({ title, plan, tile, tiles }: { title: string; plan: Pl
       <g transform={`${upright}translate(${BAND} ${BAND})`}>
         <g transform={`scale(${ENLARGED})`}>
           <Drawing
-            plan={{ ...plan, square: SQUARE, here: undefined }}
+            plan={ruled({ ...plan, places: placesIn(plan, frame), square: SQUARE, here: undefined })}
             frame={frame}
             palette={PAPER}
             id={`tile-${tile.name}`}
