@@ -1,7 +1,7 @@
 import { join, resolve } from 'node:path';
 import { Fault } from '../dice/fault.ts';
 import { shownPath } from '../library/files.ts';
-import { printables, withTheirSheets, type Paper, type Printable } from '../library/paper.ts';
+import { printables, withCitedBook, withTheirSheets, type Paper, type Printable } from '../library/paper.ts';
 import { checkedProject, type Project } from '../library/project.ts';
 import { nearestName } from '../table/problem.ts';
 import { countOf } from '../table/wording.ts';
@@ -65,7 +65,7 @@ export async function run(given: Options, names: string[]) {
   );
 
   const files = withTheirSheets(wanted, all);
-  const only = files.flatMap(({ kind, route }) => (kind === 'pack' ? [] : route));
+  const only = withCitedBook(files).map(({ route }) => route);
   const { site, base } = await step('Building the pages', () => buildPages({ dir, options, pdf: true, project, only }));
   const { printFiles } = await import('../print/files.ts');
   const printed = await step('Printing the PDFs', (progress) =>

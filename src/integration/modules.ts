@@ -24,12 +24,13 @@ function dataOf({ library, config, routes, pages, decks, games, compendium, name
     version: hashOf(library.variables, ...tables, compendium.entries).slice(0, 10),
     entries: compendium.entries,
     own: ownTables(library),
-    games: games.map(({ name, system, definition: { title, summary, guide } }) => ({
+    games: games.map(({ name, system, definition: { title, summary, guide, tables: rolled } }) => ({
       name,
       system,
       title,
       summary,
       hasGuide: Boolean(guide),
+      tables: rolled,
     })),
     routes,
     config,

@@ -19,4 +19,6 @@ export interface Page {
   tables: string[];
   /** Of those, the ones that it embeds. */
   embeds: string[];
+  /** The parts of a sheet that show tables, in any form. One with no `id` is the chart of the six dice. */
+  shows: { id?: string; known?: string }[];
 }

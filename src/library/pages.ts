@@ -29,6 +29,8 @@ export interface ReadPage extends Page {
 
 export const mdxParser = unified().use(remarkParse).use(remarkFrontmatter).use(remarkGfm).use(remarkMdx);
 
+const SHOWS_TABLES = ['Table', 'Flowchart', 'SixDice'];
+
 function fixFor(reason: string): string {
   if (/expression|brace/.test(reason)) return 'Write \\{ to print a brace.';
   if (reason.includes('end of `paragraph`'))
@@ -76,16 +78,22 @@ function parsePage(source: string | undefined, name: string, file: string, files
   const anchors: string[] = [];
   const linked: string[] = [];
   const embeds: string[] = [];
+  const shows: Page['shows'] = [];
   visit(tree, (node) => {
     if (node.type === 'heading') anchors.push(slugger.slug(toString(node)));
     else if (node.type === 'link') linked.push(...(/^(?:table|roll):(.+)/.exec(node.url)?.slice(1) ?? []));
-    else if (node.type === 'mdxJsxFlowElement' && node.name === 'Table') {
-      embeds.push(...node.attributes.flatMap((one) => ('name' in one && one.name === 'id' ? String(one.value) : [])));
+    else if (node.type === 'mdxJsxFlowElement' && SHOWS_TABLES.includes(node.name!)) {
+      const [id, known] = ['id', 'known'].map((wanted) => {
+        const value = node.attributes.find((one) => 'name' in one && one.name === wanted)?.value;
+        return typeof value === 'string' ? value : undefined;
+      });
+      if (id || node.name === 'SixDice') shows.push({ id, known });
+      if (id && node.name === 'Table') embeds.push(id);
     }
   });
 
   const id = idOf(name);
-  const page = { ...frontmatter, name, file, mdx, tree, anchors, tables: [...embeds, ...linked], embeds };
+  const page = { ...frontmatter, name, file, mdx, tree, anchors, tables: [...embeds, ...linked], embeds, shows };
   if (id.startsWith('sheets/')) {
     return { ...page, kind: 'sheet', system: system ?? '', slug: id.slice('sheets/'.length), route: routeOf(name) };
   }

@@ -29,7 +29,7 @@ export interface Printable {
   name: string;
   title: string;
   system: string;
-  /** The page that a sheet or a deck is printed from, or the folder of a volume's sections. */
+  /** The page that a sheet or a deck is printed from, or the folder of a volume's or a pack's sections. */
   route: string;
   /** A sheet itself, or those in a pack. */
   sheets: Page[];
@@ -40,6 +40,15 @@ export function systemTitle(system: string, pages: Page[]): string {
   const own = pages.filter((page) => page.kind === 'rules' && page.system === system);
   return (own.find((page) => page.slug === system) ?? own[0])?.title ?? titleFromId(system);
 }
+
+export const BOOK: Printable = {
+  kind: 'book',
+  name: 'book',
+  title: 'The whole book',
+  system: '',
+  route: `${SOURCES}whole/`,
+  sheets: [],
+};
 
 export const COMPENDIUM: Printable = {
   kind: 'book',
@@ -80,7 +89,7 @@ export function printables(pages: Page[], compendium?: Compendium, decks: DeckFi
       const { slug, title, system, route } = sheet;
       return { kind: 'sheet', name: slug, title, system, route, sheets: [sheet] };
     }),
-    { kind: 'book', name: 'book', title: 'The whole book', system: '', route: `${SOURCES}whole/`, sheets: [] },
+    BOOK,
     ...(compendium?.entries.length ? [COMPENDIUM] : []),
     ...[...new Set(sheets.flatMap((sheet) => sheet.packs))].map((system) => bound('pack', system)),
     ...[...withRules].map((system) => bound('booklet', system)),
@@ -93,6 +102,16 @@ export const withTheirSheets = (wanted: Printable[], all: Printable[]): Printabl
   all.filter((file) =>
     wanted.some((one) => one === file || (file.kind === 'sheet' && one.sheets.includes(file.sheets[0]!))),
   );
+
+/** These files, and the book if a pack is among them, since a pack cites its pages. */
+export const withCitedBook = (files: Printable[]): Printable[] =>
+  files.some(({ kind }) => kind === 'pack') ? [...new Set([...files, BOOK])] : files;
+
+/** In a pack, this comes before an anchor that is in the book. */
+export const IN_BOOK = 'book.';
+
+/** A pack's sheets count from 1. */
+export const sheetAnchor = (number: number): string => `sheet.${number}`;
 
 /** Where the print page takes a file's page count, which is known only once the file is printed. */
 export const countMark = (name: string): string => `<!--pages:${name}-->`;

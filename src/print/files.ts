@@ -1,12 +1,12 @@
 // Gives each PDF from the cache, or prints it if what it is made from has changed.
-import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Page as Tab } from 'puppeteer-core';
 import { Fault } from '../dice/fault.ts';
 import { Cache, hashOf } from '../library/cache.ts';
 import type { Config } from '../library/config.ts';
 import { filesIn, PACKAGE_ROOT } from '../library/files.ts';
-import type { Printable } from '../library/paper.ts';
+import { BOOK, IN_BOOK, withCitedBook, type Printable } from '../library/paper.ts';
 import { publicFiles } from '../library/public.ts';
 import { serveSite, type Serving } from '../output/server.ts';
 import { countOf } from '../table/wording.ts';
@@ -14,11 +14,12 @@ import { browserPath } from './browser.ts';
 import { MissingLetters } from './letters.ts';
 import { BrowserPool } from './browser-pool.ts';
 import { printCards } from './cards.ts';
-import { printSection, type PrintedSection } from './section.ts';
-import { packOf, printSheet } from './sheets.ts';
+import { citesTruly, packOf, printPackSections } from './pack.ts';
+import { printSection, type PageNumbers, type PrintedSection } from './section.ts';
+import { printSheet } from './sheets.ts';
 import { sliceLongSections } from './slice.ts';
 import type { Printed } from './tab.ts';
-import { printSections, volumeOf, type Section } from './volume.ts';
+import { countPages, printSections, volumeOf, type Section } from './volume.ts';
 
 export interface PrintOptions extends Pick<Serving, 'base' | 'intercept'> {
   /** The folder of built pages. */
@@ -52,14 +53,18 @@ function printerHash(browser: string): string {
 
 const isVolume = ({ kind }: Printable) => kind === 'book' || kind === 'booklet';
 
-function routesOf(file: Printable, site: string): string[] {
-  const { route, sheets } = file;
-  if (file.kind === 'cards') return [route];
-  if (!isVolume(file)) return sheets.map((sheet) => sheet.route);
+/** A pack that leads to no table has none. */
+function sectionRoutes({ route }: Printable, site: string): string[] {
+  if (!existsSync(join(site, route))) return [];
   const byNumber = new Intl.Collator('en', { numeric: true }).compare;
   return readdirSync(join(site, route))
     .toSorted(byNumber)
     .map((name) => `${route}${name}/`);
+}
+
+function routesOf(file: Printable, site: string): string[] {
+  if (file.kind === 'sheet' || file.kind === 'cards') return [file.route];
+  return [...file.sheets.map((sheet) => sheet.route), ...sectionRoutes(file, site)];
 }
 
 /** One fault that tells of them all, unless one of them is a bug. */
@@ -72,14 +77,14 @@ function oneError(errors: unknown[]): unknown {
   return new Fault([...[...messages].toSorted(), ...letters].join('\n'));
 }
 
-/** Gives each file by name. A pack's sheets must be among the files. */
+/** Gives each file by name. A pack's sheets must be among the files, and the book's pages must be in the site. */
 export async function printFiles(files: Printable[], { address, papers }: Config, options: PrintOptions) {
   const { site, dir, base, intercept, progress, timeoutSeconds = 90, standalone } = options;
   const fileCache = new Cache<Cached<Printed>>(dir, 'pdf');
   const sectionCache = new Cache<Cached<PrintedSection>>(dir, 'sections');
   const printer = printerHash(await browserPath());
   const large = new Set<Printable>();
-  for (const file of files) {
+  for (const file of withCitedBook(files)) {
     if (isVolume(file) && sliceLongSections(join(site, file.route))) large.add(file);
   }
   // A page's HTML names its styles, fonts and pictures by their hashes, so only files in public/ need hashing too.
@@ -98,11 +103,14 @@ export async function printFiles(files: Printable[], { address, papers }: Config
   }
 
   const printed = new Map<string, Promise<Printed>>();
-  const stale = files.flatMap((file) => {
+  let unchangedBook: Printed | undefined;
+  const stale = files.flatMap((file): { file: Printable; inputs: string; kept?: Printed }[] => {
     const inputs = hashOf(file.title, inputsOf(routesOf(file, site)));
     const last = fileCache.read(file.name);
     const whole = last && papers.every((paper) => last.pdfs[paper]) && (standalone || last.thumbnail);
-    if (!whole || last.inputs !== inputs) return { file, inputs };
+    if (!whole || last.inputs !== inputs) return [{ file, inputs }];
+    if (!citesTruly(last.cited ?? {}, unchangedBook?.anchors)) return [{ file, inputs, kept: last }];
+    if (file === BOOK) unchangedBook = last;
     printed.set(file.name, Promise.resolve(last));
     return [];
   });
@@ -113,14 +121,14 @@ export async function printFiles(files: Printable[], { address, papers }: Config
   const pool = new BrowserPool();
   const begun = new Set<Printable>();
   const begin = (file: Printable) =>
-    begun.has(file) || progress(`${begun.add(file).size}/${stale.length} ${file.title}`);
+    !files.includes(file) || begun.has(file) || progress(`${begun.add(file).size}/${stale.length} ${file.title}`);
 
   const jobs: Promise<unknown>[] = [];
   function inTab<Result>(file: Printable, route: string, run: (tab: Tab) => Promise<Result>): Promise<Result> {
     const job = pool
       .run({
         title: file.title,
-        rank: files.indexOf(file),
+        rank: withCitedBook(files).indexOf(file),
         timeoutSeconds: timeoutSeconds + htmlOf(route).length / CHARACTERS_A_SECOND,
         findsFaults: file.kind === 'sheet',
         // Missing letters do not stop the other jobs, so that one message names them all.
@@ -136,40 +144,55 @@ export async function printFiles(files: Printable[], { address, papers }: Config
     const [inputs, last] = [inputsOf([route]), sectionCache.read(route)];
     return {
       last,
-      current: last?.inputs === inputs,
+      current: last?.inputs === inputs && Boolean(last.pdf),
+      counted: last?.inputs === inputs,
       async print(numbering, draft) {
         // Tags are most of the work, and a booklet would lose them when its pages are set two to a side.
         const sectionOptions = {
           route,
           numbering,
           draft,
-          tagged: file.kind === 'book',
-          first: at === 0,
+          tagged: file.kind !== 'booklet',
+          first: at === 0 && file.kind !== 'pack',
           large: large.has(file),
         };
         const section = await inTab(file, route, (tab) => printSection(tab, sectionOptions, settings));
-        if (!draft) sectionCache.write(route, { ...section, inputs });
+        if (!draft || !files.includes(file)) sectionCache.write(route, { ...section, inputs });
         return section;
       },
     };
   }
 
-  async function print(file: Printable): Promise<Printed> {
-    if (file.kind === 'sheet') return inTab(file, file.route, (tab) => printSheet(tab, file.sheets[0]!, settings));
-    if (file.kind === 'cards') return inTab(file, file.route, (tab) => printCards(tab, file, settings));
-    if (file.kind === 'pack') {
-      const sheets = await Promise.all(file.sheets.map(({ slug }) => printed.get(slug)!));
-      begin(file);
-      return packOf(file.title, sheets, papers);
-    }
-    const sections = routesOf(file, site).map((route, at) => sectionOf(file, route, at));
-    return volumeOf(file, await printSections(file, sections), papers);
+  const sectionsOf = (file: Printable) => sectionRoutes(file, site).map((route, at) => sectionOf(file, route, at));
+
+  let counted: Promise<PageNumbers> | undefined;
+  async function pagesOfBook(): Promise<PageNumbers> {
+    if (files.includes(BOOK)) return (await printed.get(BOOK.name)!).anchors!;
+    if (!counted) progress('Finding the pages of the book');
+    return (counted ??= countPages(sectionsOf(BOOK)));
   }
 
-  for (const { file, inputs } of stale) {
+  /** `kept` is its last printing, if only the book can have changed since. */
+  async function printPack(file: Printable, kept?: Printed): Promise<Printed> {
+    const citesBook = sectionRoutes(file, site).some((route) => htmlOf(route).includes(`data-anchor="${IN_BOOK}`));
+    const book = citesBook ? await pagesOfBook() : {};
+    const sheets = await Promise.all(file.sheets.map(({ slug }) => printed.get(slug)!));
+    begin(file);
+    if (kept && citesTruly(kept.cited!, book)) return kept;
+    return packOf(file.title, sheets, await printPackSections(file, sectionsOf(file), book), papers);
+  }
+
+  async function print(file: Printable, kept?: Printed): Promise<Printed> {
+    if (file.kind === 'sheet') return inTab(file, file.route, (tab) => printSheet(tab, file.sheets[0]!, settings));
+    if (file.kind === 'cards') return inTab(file, file.route, (tab) => printCards(tab, file, settings));
+    if (file.kind === 'pack') return printPack(file, kept);
+    return volumeOf(file, await printSections(file, sectionsOf(file)), papers);
+  }
+
+  for (const { file, inputs, kept } of stale) {
     printed.set(
       file.name,
-      print(file).then((result) => (fileCache.write(file.name, { ...result, inputs }), result)),
+      print(file, kept).then((result) => (fileCache.write(file.name, { ...result, inputs }), result)),
     );
   }
   const outcomes: PromiseSettledResult<unknown>[] = await Promise.allSettled(printed.values());

@@ -3,7 +3,6 @@ import type { Page as Tab } from 'puppeteer-core';
 import { Fault } from '../dice/fault.ts';
 import type { Page } from '../library/page.ts';
 import { PAPERS, PIXELS_PER_MM, type Paper } from '../library/paper.ts';
-import { mergePdfs } from './merge.ts';
 import { mendBookmarks } from './bookmarks.ts';
 import { addFields, findFields, MARGIN } from './fields.ts';
 import { refuseMissingLetters } from './letters.ts';
@@ -47,13 +46,4 @@ export async function printSheet(tab: Tab, sheet: Page, settings: PrintSettings)
   if (!settings.thumbnails) return { pdfs, pages: 1 };
   await tab.evaluate((margin) => void (document.body.style.margin = `${margin}mm`), MARGIN);
   return { pdfs, pages: 1, thumbnail: await thumbnailOf(tab, PAPERS[settings.papers.at(-1)!]) };
-}
-
-export async function packOf(title: string, sheets: Printed[], papers: Paper[]): Promise<Printed> {
-  const pdfs: Printed['pdfs'] = {};
-  for (const paper of papers) {
-    const pages = await Promise.all(sheets.map((sheet) => pdfFrom(sheet.pdfs[paper]!)));
-    pdfs[paper] = await bytesOf(await mergePdfs(pages, title));
-  }
-  return { pdfs, pages: sheets.length, thumbnail: sheets[0]!.thumbnail };
 }

@@ -27,7 +27,7 @@ export async function printProject({ pages, compendium, decks, config }: Project
   // The project may have pages of its own beside them.
   for (const { route } of files)
     if (route.startsWith(SOURCES)) rmSync(join(site, route), { recursive: true, force: true });
-  for (const folder of [`${SOURCES}booklets`, `${SOURCES}cards`, SOURCES].map((route) => join(site, route))) {
+  for (const folder of ['booklets', 'cards', 'packs', ''].map((name) => join(site, SOURCES, name))) {
     if (existsSync(folder) && readdirSync(folder).length === 0) rmdirSync(folder);
   }
 }

@@ -15,6 +15,10 @@ export interface Printed {
   pdfs: Partial<Record<Paper, Uint8Array>>;
   thumbnail?: Uint8Array;
   pages: number;
+  /** For a volume, the page of each anchor. */
+  anchors?: Record<string, number>;
+  /** For a pack, the pages of the book that it gives, by anchor. */
+  cited?: Record<string, number>;
 }
 
 const THUMBNAIL_WIDTH = 240;

@@ -12,11 +12,14 @@ export interface Section {
   last?: PrintedSection;
   /** Whether that printing was of the words that it has now. */
   current: boolean;
+  /** The same, but it may have been a draft. */
+  counted?: boolean;
   /** A draft only counts pages. */
   print(numbering: Numbering, draft: boolean): Promise<PrintedSection>;
 }
 
 const MOST_PASSES = 6;
+const BOOK_DIGITS = 3;
 
 /** What each section should be printed with, if the pages fall as they did in these printings. */
 function numberingsOf(printings: Pick<PrintedSection, 'pages' | 'anchors'>[], leastDigits: number): Numbering[] {
@@ -29,14 +32,14 @@ function numberingsOf(printings: Pick<PrintedSection, 'pages' | 'anchors'>[], le
   return starts.map((before) => ({ before, pageNumbers, digits: Math.max(leastDigits, String(pages).length) }));
 }
 
-const agrees = ({ numbering: printed }: PrintedSection, { before, digits, pageNumbers }: Numbering) =>
+export const agrees = ({ numbering: printed }: PrintedSection, { before, digits, pageNumbers }: Numbering): boolean =>
   printed.before === before &&
   printed.digits === digits &&
   Object.entries(printed.pageNumbers).every(([anchor, page]) => page === (pageNumbers[anchor] ?? 0));
 
 /** Prints until every page number is true. */
 export async function printSections({ kind, title }: Printable, sections: Section[]): Promise<PrintedSection[]> {
-  const digits = kind === 'book' ? 3 : 2;
+  const digits = kind === 'book' ? BOOK_DIGITS : 2;
   const states = await Promise.all(
     sections.map(async ({ last, current, print }) =>
       last
@@ -66,6 +69,17 @@ export async function printSections({ kind, title }: Printable, sections: Sectio
   throw new Fault(`The page numbers in ${title} would not settle. Set CHROME_PATH to another browser.`);
 }
 
+/** Where the book's anchors fall, without printing it. Only the room for page numbers can move a line, not the numbers. */
+export async function countPages(sections: Section[], digits = BOOK_DIGITS): Promise<PageNumbers> {
+  const printings = await Promise.all(
+    sections.map(({ last, counted, print }) =>
+      counted && last!.numbering.digits === digits ? last! : print({ before: 0, digits, pageNumbers: {} }, true),
+    ),
+  );
+  const [numbering] = numberingsOf(printings, digits);
+  return numbering!.digits === digits ? numbering!.pageNumbers : countPages(sections, numbering!.digits);
+}
+
 /** A volume is laid out once, and then fitted to each paper. */
 export async function volumeOf({ kind }: Printable, printings: PrintedSection[], papers: Paper[]): Promise<Printed> {
   const sources = await Promise.all(printings.map((printing) => pdfFrom(printing.pdf!)));
@@ -75,5 +89,10 @@ export async function volumeOf({ kind }: Printable, printings: PrintedSection[],
     if (book) trimTo(book, paper);
     pdfs[paper] = await bytesOf(book ?? (await imposeBooklet(sources, paper)));
   }
-  return { pdfs, thumbnail: printings[0]!.thumbnail, pages: printings.reduce((sum, { pages }) => sum + pages, 0) };
+  return {
+    pdfs,
+    thumbnail: printings[0]!.thumbnail,
+    pages: printings.reduce((sum, { pages }) => sum + pages, 0),
+    anchors: numberingsOf(printings, 0)[0]!.pageNumbers,
+  };
 }

@@ -14,7 +14,7 @@ export interface SiteData {
   version: string;
   /** The ids of the user's tables. */
   own: string[];
-  games: { name: string; title: string; summary: string; system: string; hasGuide: boolean }[];
+  games: { name: string; title: string; summary: string; system: string; hasGuide: boolean; tables: string[] }[];
   routes: string[];
   config: Config;
   pages: Page[];

@@ -52,3 +52,15 @@ export const strangeFonts = (fonts) =>
   fonts.filter(({ name, embedded }) => !embedded || !/Alegreya|SourceSans/.test(name));
 
 export const offBy = ([width, height], [wanted, high]) => Math.hypot(width - wanted, height - high);
+
+/** The list that ends a pack, which alone is set in 9.5 pt there. */
+export function listIn(pages) {
+  const start = pages.findIndex(({ text }) => text.includes('WheretoFindEachTable'));
+  const items = start < 0 ? [] : pages.slice(start).flatMap((page) => page.items);
+  const words = items.flatMap(({ size, text }) => (Math.abs(size - 9.5) < 0.1 ? text : [])).join(' ');
+  return [...words.matchAll(/(.+?) (book ?)?(\d+)(?: |$)/g)].map(([, title, book, page]) => ({
+    title: squeezed(title),
+    isInBook: Boolean(book),
+    page: Number(page),
+  }));
+}

@@ -84,14 +84,15 @@ describe.each(Object.keys(POINTS))('on %s', (paper) => {
     },
   );
 
-  test.each([...new Set(sheets.flatMap(({ packs }) => packs))])('the %s pack joins its sheets', async (system) => {
+  test.each([...new Set(sheets.flatMap(({ packs }) => packs))])('the %s pack opens with its sheets', async (system) => {
     const { pdf, pages } = await readBack(bytesOf(paper, `packs/${system}`));
     const own = sheets.filter(({ packs }) => packs.includes(system));
     const singles = await Promise.all(own.map(async ({ slug }) => (await readBack(bytesOf(paper, slug))).pages[0]));
     const summary = (page) =>
       [page.text, ...fieldsOn(page).flatMap(({ rect }) => rect.map((at) => at.toFixed(1)))].join();
-    expect(pages.map(summary).toSorted()).toEqual(singles.map(summary).toSorted());
-    expect(await pdf.getOutline()).toHaveLength(own.length);
+    expect(pages.slice(0, own.length).map(summary).toSorted()).toEqual(singles.map(summary).toSorted());
+    const bookmarks = (await pdf.getOutline()).slice(0, own.length).map(({ title }) => title);
+    expect(bookmarks.toSorted()).toEqual(own.map(({ title }) => title).toSorted());
     const names = pages.flatMap(fieldsOn).map(({ fieldName }) => fieldName);
     expect(new Set(names).size).toBe(names.length);
   });

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { rollbook } from '../command.ts';
 import { folderWith, writeFiles } from '../support.ts';
-import { offBy, POINTS, readBack } from './pdf.ts';
+import { listIn, offBy, POINTS, readBack } from './pdf.ts';
 
 const page = (title, body, more = '') => `---\ntitle: ${title}\n${more}---\n\n${body}\n`;
 const table = (title, first) => `title: ${title}\nrows: [${first}, Reeds]\n`;
@@ -14,6 +14,8 @@ const marsh = () =>
   folderWith({
     'rollbook.yaml': 'systems: []\n',
     'tables/marsh/finds.yaml': table('Finds', 'Eels'),
+    'tables/sky/birds.yaml': table('Birds', 'Coots'),
+    'content/marsh/watch.mdx': page('Watch', 'Roll on [](table:sky/birds).'),
     'content/marsh/map.svg': map('red'),
     'content/marsh/index.mdx': page(
       'Marsh',
@@ -37,6 +39,13 @@ const read = (dir, name) => readFileSync(join(dir, name), 'utf8');
 const pdfAt = (dir, name) => readBack(readFileSync(join(dir, name)));
 const textAt = async (dir, name) => (await pdfAt(dir, name)).pages.map(({ text }) => text).join('');
 
+/** The page of the book that the pack gives for Birds, and the page that has its rows. */
+async function pagesOfBirds(dir, folder) {
+  const [pack, book] = await Promise.all(['packs/marsh', 'book'].map((name) => pdfAt(dir, `${folder}/${name}.pdf`)));
+  const { page: cited } = listIn(pack.pages).find(({ title, isInBook }) => title === 'Birds' && isInBook);
+  return { cited, found: book.pages.find(({ text }) => text.includes('Coots')).number };
+}
+
 test('a rebuild carries a changed row to the page, the data, the sheet, the pack and the book', async () => {
   const dir = marsh();
   run(dir, 'build');
@@ -47,6 +56,7 @@ test('a rebuild carries a changed row to the page, the data, the sheet, the pack
   for (const text of [...pages.map((name) => read(dir, `dist/${name}`)), ...(await Promise.all(pdfs))]) {
     expect([text.includes('Herons'), text.includes('Eels')]).toEqual([true, false]);
   }
+  expect(await pagesOfBirds(dir, 'dist/pdf/a4')).toEqual({ cited: 3, found: 3 });
 });
 
 test("a rebuild follows a table's title, a picture and the base path", () => {
@@ -83,12 +93,21 @@ test('print writes every sheet and no site, and spares a PDF that may have been 
   expect(await textAt(dir, 'printed/a4/log.pdf')).toContain('Eels');
 });
 
-test('print binds a pack whose sheets keep their own fields, and names the nearest to a mistyped PDF', async () => {
+test('print binds a pack whose sheets keep their own fields, and whose list follows the book, and names the nearest to a mistyped PDF', async () => {
   const dir = marsh();
   run(dir, 'print', 'packs/marsh', '--paper', 'letter');
   const { pages } = await pdfAt(dir, 'printed/letter/packs/marsh.pdf');
   const fields = pages.flatMap(({ annotations }) => annotations.flatMap(({ fieldName }) => fieldName ?? []));
-  expect([pages.length, new Set(fields).size]).toEqual([2, 2]);
+  expect([pages.length, new Set(fields).size]).toEqual([3, 2]);
+  expect(listIn(pages)).toEqual([
+    { title: 'Birds', isInBook: true, page: 3 },
+    { title: 'Finds', isInBook: false, page: 1 },
+  ]);
+
+  // Nothing that the pack holds has changed.
+  writeFiles(dir, { 'content/alps/index.mdx': page('Alps', 'Climb.') });
+  run(dir, 'print', 'packs/marsh', 'book', '--paper', 'letter', '--force');
+  expect(await pagesOfBirds(dir, 'printed/letter')).toEqual({ cited: 4, found: 4 });
   expect(rollbook(['print', 'packs/mash'], dir).stderr).toContain(
     'There is no PDF "packs/mash". Did you mean "packs/marsh"?',
   );

@@ -3,14 +3,21 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ViteDevServer } from 'vite';
 import { Fault } from '../../dice/fault.ts';
-import { pdfRoute, printables, withTheirSheets, type Paper, type Printable } from '../../library/paper.ts';
+import {
+  pdfRoute,
+  printables,
+  withCitedBook,
+  withTheirSheets,
+  type Paper,
+  type Printable,
+} from '../../library/paper.ts';
 import type { Log, Site } from '../site.ts';
 import { oneAtATime, problemPage, type Answerer } from './respond.ts';
 import { withSavedPages, type SavePage } from './saved-pages.ts';
 
 async function savePagesOf({ kind, route }: Printable, save: SavePage) {
   if (kind === 'sheet' || kind === 'cards') await save(route);
-  else if (kind !== 'pack') for (let section = 0; await save(`${route}${section}/`); section++);
+  else for (let section = 0; await save(`${route}${section}/`); section++);
 }
 
 /** Prints a PDF when it is asked for. */
@@ -22,7 +29,7 @@ export function pdfsOnRequest(site: Site, server: ViteDevServer, log: Log): Answ
       if (site.problems) throw new Fault(site.problems);
       const { dir, base, project } = site;
       const files = withTheirSheets([wanted], all);
-      for (const file of files) await savePagesOf(file, save);
+      for (const file of withCitedBook(files)) await savePagesOf(file, save);
 
       // Fonts and pictures come from Vite. Scripts do not: an edit would have them reload a page as it is printed.
       function intercept(request: IncomingMessage, response: ServerResponse) {

@@ -35,8 +35,9 @@ function InlineTable({ table, library, holds }: Props) {
   );
 }
 
-export function PrintedTable(props: Props) {
-  const { table, library, holds } = props;
+/** `anchor` names its place, for a volume that cites no pages in its rows. */
+export function PrintedTable(props: Props & { anchor?: string }) {
+  const { table, library, holds, anchor = holds(table.id) } = props;
   const isInline = passesAlong(table);
   const { run, ...traits } = isInline
     ? { whole: table.rows.length < 20, run: undefined }
@@ -47,7 +48,7 @@ export function PrintedTable(props: Props) {
   return (
     <div class={['table', ...classes].join(' ')} data-table={table.id}>
       <div class="caption">
-        <h4 id={holds(table.id)}>{table.title}</h4>
+        <h4 id={anchor}>{table.title}</h4>
         <Notes {...props} />
       </div>
       {isInline ? (

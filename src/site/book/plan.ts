@@ -27,13 +27,21 @@ export interface Division {
 const FULL_BOOKLET = 30_000;
 const LARGEST_BORROWED = 6000;
 
-const folderOf = (id: string) => id.split('/')[0];
-const targetsOf = (table: Table) => [
+export const folderOf = (id: string): string | undefined => id.split('/')[0];
+export const targetsOf = (table: Table): string[] => [
   ...referencesIn(table).map((one) => one.table),
   ...[table.likelihood ?? []].flat(),
 ];
-const namedBy = (pages: Page[], { tables }: Library) =>
+export const namedBy = (pages: Page[], { tables }: Library): string[] =>
   pages.flatMap((page) => page.tables.map((id) => id.toLowerCase())).filter((id) => tables.has(id));
+
+const sizes = new WeakMap<Table, number>();
+
+/** The room that a table takes on paper, in characters. */
+export function sizeOf(table: Table, library: Library): number {
+  const measure = () => table.rows.reduce((sum, row) => sum + 20 + rowText(row, library).length, 200);
+  return sizes.get(table) ?? sizes.set(table, measure()).get(table)!;
+}
 
 /** Each table goes to the first page that embeds it, unless it is `placed` already. */
 function divisionOf({ front, pages }: System, placed: Set<string>): Division {
@@ -71,17 +79,15 @@ export function planBooklet(system: System, book: Division[], library: Library):
   const held = new Set<string>();
   const division = divisionOf(system, held);
   const tableOf = (id: string) => library.tables.get(id)!;
-  const sizes = new Map<string, number>();
-  const measure = ({ rows }: Table) => rows.reduce((sum, row) => sum + 20 + rowText(row, library).length, 200);
-  const sizeOf = (id: string) => sizes.get(id) ?? sizes.set(id, measure(tableOf(id))).get(id)!;
+  const size = (id: string) => sizeOf(tableOf(id), library);
   division.rest = book.find(({ id }) => id === division.id)!.rest.filter((id) => !held.has(id) && held.add(id));
 
-  let room = [...held].reduce((left, id) => left - sizeOf(id), FULL_BOOKLET);
+  let room = [...held].reduce((left, id) => left - size(id), FULL_BOOKLET);
   const near = new Set([...[...held].flatMap((id) => targetsOf(tableOf(id))), ...namedBy(system.pages, library)]);
-  const wanted = new Set([...near].toSorted((a, b) => sizeOf(a) - sizeOf(b)));
+  const wanted = new Set([...near].toSorted((a, b) => size(a) - size(b)));
   for (const id of wanted) {
-    if (held.has(id) || sizeOf(id) > Math.min(room, LARGEST_BORROWED)) continue;
-    room -= sizeOf(id);
+    if (held.has(id) || size(id) > Math.min(room, LARGEST_BORROWED)) continue;
+    room -= size(id);
     division.rest.push(id);
     if (passesAlong(tableOf(id))) for (const target of targetsOf(tableOf(id))) wanted.add(target);
   }
