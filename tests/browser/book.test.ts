@@ -142,6 +142,14 @@ describe('the book', () => {
     }
   });
 
+  test('opens the rules of each game that has a map with its example, in line and not as a bitmap', () => {
+    for (const system of ['battlemap', 'realm', 'settlement', 'cavern', 'dungeon', 'castle', 'mini-quests'])
+      expect(pages[places[`rules.${system}`] - 1].text, system).toContain('Northisup');
+    expect(pages.filter(({ text }) => text.includes('Northisup'))).toHaveLength(7);
+    // Chromium prints a pattern as bitmaps.
+    expect(Buffer.from(bytesOf('letter', 'book')).includes('/PatternType')).toBe(false);
+  });
+
   test('keeps a user’s text as text', () => {
     expect(pagesOf('own/markup')[0].text).toContain(squeezed('<img src=x onerror=alert(1)> & <b>quokka</b>'));
   });

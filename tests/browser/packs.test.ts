@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import { partsIn } from '../../src/table/walk.ts';
-import { bytesOf, listIn, offBy, POINTS, project, readBack, squeezed } from './pdf.ts';
+import { bytesOf, listIn, offBy, POINTS, project, readBack, readPage, squeezed } from './pdf.ts';
 
 const { library, pages, mdx } = project;
 const sheets = pages.filter(({ kind }) => kind === 'sheet');
@@ -24,10 +24,12 @@ const titlesOn = ({ items }) => items.flatMap(({ size, text }) => (Math.abs(size
 
 let book;
 beforeAll(async () => {
-  const { pdf, pages: read } = await readBack(bytesOf('letter', 'book'));
+  const { pdf } = await readBack(bytesOf('letter', 'book'), []);
+  const read = new Map();
+  const pageAt = (number) => read.get(number) ?? read.set(number, readPage(pdf, number)).get(number);
   const places = await pdf.getDestinations();
   const pageOf = async (id) => (await pdf.getPageIndex(places[`tables.${id.replaceAll('/', '.')}`][0])) + 1;
-  book = { pages: read, pageOf };
+  book = { pageAt, pageOf };
 });
 
 async function packOf(system, paper = 'letter') {
@@ -45,7 +47,7 @@ test.each([...new Set(sheets.flatMap(({ packs }) => packs))])(
     const rules = pages.filter((page) => page.kind === 'rules' && page.system === system);
     const due = new Set([...own, ...rules].flatMap((page) => [...shownOn(page), ...linkedFrom(page)]));
     async function isAt(id, { page, isInBook }) {
-      if (isInBook) return page === (await book.pageOf(id)) && titlesOn(book.pages[page - 1]).includes(titleOf(id));
+      if (isInBook) return page === (await book.pageOf(id)) && titlesOn(await book.pageAt(page)).includes(titleOf(id));
       return page <= own.length ? shownOn(sheetOn(page)).includes(id) : titlesOn(read[page - 1]).includes(titleOf(id));
     }
     const lost = [];

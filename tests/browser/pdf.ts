@@ -15,20 +15,23 @@ export const project = await checkedProject(fileURLToPath(new URL('../fixtures/o
 export const squeezed = (text) => text.normalize('NFKC').replace(/\s/g, '');
 export const bytesOf = (paper, name) => new Uint8Array(readFileSync(join(inject('site'), 'pdf', paper, `${name}.pdf`)));
 
-/** A PDF as a reader sees it. Positions are in points, from the page's own origin at its lower left. */
+/** A page as a reader sees it. Positions are in points, from the page's own origin at its lower left. */
+export async function readPage(pdf, number) {
+  const page = await pdf.getPage(number);
+  const items = (await page.getTextContent()).items
+    .filter(({ str }) => str.trim())
+    .map(({ str, transform: [size, , , , x, y], width }) => ({ text: squeezed(str), size, x, y, width }));
+  const [left, bottom, right, top] = page.view;
+  const text = items.map((item) => item.text).join('');
+  const size = [right - left, top - bottom];
+  return { number, items, text, left, right, bottom, top, size, annotations: await page.getAnnotations() };
+}
+
 export async function readBack(bytes, only?) {
   const pdf = await getDocumentProxy(new Uint8Array(bytes));
   const pages = [];
-  for (const number of only ?? Array.from({ length: pdf.numPages }, (_, at) => at + 1)) {
-    const page = await pdf.getPage(number);
-    const items = (await page.getTextContent()).items
-      .filter(({ str }) => str.trim())
-      .map(({ str, transform: [size, , , , x, y], width }) => ({ text: squeezed(str), size, x, y, width }));
-    const [left, bottom, right, top] = page.view;
-    const text = items.map((item) => item.text).join('');
-    const size = [right - left, top - bottom];
-    pages.push({ number, items, text, left, right, bottom, top, size, annotations: await page.getAnnotations() });
-  }
+  for (const number of only ?? Array.from({ length: pdf.numPages }, (_, at) => at + 1))
+    pages.push(await readPage(pdf, number));
   return { pdf, pages };
 }
 
