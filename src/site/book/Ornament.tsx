@@ -10,12 +10,13 @@ const PEN = 0.14;
 const FILLS = 1.5;
 
 /** A dungeon as our maps draw one, with a picture in each room. */
-export function Ornament({ vault: { width, height, rooms, ways }, pictures }: { vault: Vault; pictures: string[] }) {
+export function Ornament({ vault, pictures }: { vault: Vault; pictures: string[] }) {
+  const { corner = [0, 0], width, height, rooms, ways } = vault;
   const [passages, walls] = [ways.map(({ outline }) => outline), rooms.map(wallOf)];
   const outlines = [...passages, ...walls];
   const floors = (some: typeof outlines) => some.map((one) => <path d={closed(one)} fill="#fff" stroke="none" />);
   return (
-    <svg class="ornament" viewBox={`0 0 ${width} ${height}`} fill="none" stroke="#000" aria-hidden="true">
+    <svg class="ornament" viewBox={[...corner, width, height].join(' ')} fill="none" stroke="#000" aria-hidden="true">
       <path d={outlines.map((one) => hatching(one, TUFT)).join('')} stroke-width={PEN} />
       {/* Floors are filled after all the walls are inked, which opens each way into its rooms. */}
       <path d={outlines.map(closed).join('')} stroke-width={8 * PEN} />

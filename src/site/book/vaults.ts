@@ -1,5 +1,5 @@
 // The shapes of the book's ornaments, in millimetres. Each is a small dungeon whose rooms hold pictures.
-import { ahead, along, bearing, distance, ring, type Point } from '../../maps/geometry.ts';
+import { ahead, along, bearing, between, boundsOf, distance, ring, type Point } from '../../maps/geometry.ts';
 import { closed, lump, stroke, tunnelWall } from '../../maps/ink.ts';
 
 interface Room {
@@ -17,6 +17,8 @@ interface Way {
 }
 
 export interface Vault {
+  /** The top left of what is shown, if that is not the origin. */
+  corner?: Point;
   width: number;
   height: number;
   /** In the order of their pictures. */
@@ -93,5 +95,8 @@ const COVER: [Room, Way][] = [
 /** With as many rooms as there are pictures, up to ten. */
 export function coverOf(pictures: number): Vault {
   const parts = COVER.slice(0, pictures);
-  return { width: 156, height: 164, rooms: parts.map(([room]) => room), ways: parts.map(([, way]) => way) };
+  const [rooms, ways] = [parts.map(([room]) => room), parts.map(([, way]) => way)];
+  const { least, most } = boundsOf([...rooms.flatMap(wallOf), ...ways.flatMap(({ outline }) => outline)]);
+  const [[x, y], width, height] = [between(least, most), 156, 164];
+  return { corner: [x - width / 2, y - height / 2], width, height, rooms, ways };
 }
