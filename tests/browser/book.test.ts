@@ -143,9 +143,9 @@ describe('the book', () => {
   });
 
   test('opens the rules of each game that has a map with its example, in line and not as a bitmap', () => {
-    for (const system of ['battlemap', 'realm', 'settlement', 'cavern', 'dungeon', 'castle', 'mini-quests'])
-      expect(pages[places[`rules.${system}`] - 1].text, system).toContain('Northisup');
-    expect(pages.filter(({ text }) => text.includes('Northisup'))).toHaveLength(7);
+    const systems = ['battlemap', 'realm', 'settlement', 'cavern', 'dungeon', 'castle', 'mini-quests'];
+    const mapped = pages.filter(({ text }) => text.includes('Northisup')).map(({ number }) => number);
+    expect(mapped).toEqual(systems.map((system) => places[`rules.${system}`]));
     // Chromium prints a pattern as bitmaps.
     expect(Buffer.from(bytesOf('letter', 'book')).includes('/PatternType')).toBe(false);
   });
