@@ -83,7 +83,11 @@ export async function setUp(astro: HookParameters<'astro:config:setup'>, options
         sourceStyles(site),
         compactPageScript(),
       ],
-      build: { assetsInlineLimit: config.vite.build?.assetsInlineLimit ?? mayInline },
+      // Pages that are built alone are printed and thrown away, so their size does not matter.
+      build: {
+        assetsInlineLimit: config.vite.build?.assetsInlineLimit ?? mayInline,
+        ...(site.only && { minify: false }),
+      },
       ssr: { noExternal: ['rollbook', ...(isDev ? [] : PAGE_PACKAGES)] },
     },
   });
