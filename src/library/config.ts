@@ -5,16 +5,19 @@ import { attempt } from '../dice/fault.ts';
 import { YamlNodes, type YamlEntry } from '../formats/yaml-nodes.ts';
 import { reporter, type Problem, type Report } from '../table/problem.ts';
 import { readText, shownPath } from './files.ts';
+import { languageOf } from './language.ts';
 import { PAPER_NAMES, type Paper } from './paper.ts';
 import { SYSTEM_NAMES, type SystemName } from './systems.ts';
 import { withOr } from '../table/lists.ts';
 
 export const CONFIG_FILE = 'rollbook.yaml';
 
-const SETTINGS = ['title', 'address', 'accent', 'papers', 'systems', 'games'] as const;
+const SETTINGS = ['title', 'language', 'address', 'accent', 'papers', 'systems', 'games'] as const;
 
 export interface Config {
   title: string;
+  /** A BCP 47 tag, such as `he` or `pt-BR`. */
+  language: string;
   /** Where the site is published, ending in a slash. */
   address?: string;
   /** As #rrggbb. */
@@ -70,9 +73,10 @@ function settingsIn(source: string, report: Report): Partial<Config> {
   if (yaml.root && !isMap(yaml.root)) {
     report(yaml.lineOf(yaml.root), 'This is not a setting. Write a name, a colon and a space, as in title: My Game.');
   }
-  const { title, address, accent, papers, systems, games } = yaml.fields(yaml.root, SETTINGS);
+  const { title, language, address, accent, papers, systems, games } = yaml.fields(yaml.root, SETTINGS);
   const settings = {
     title: (title && yaml.text(title)) || undefined,
+    language: language && languageOf(yaml.text(language), report.bind(null, language.line)),
     address: address && addressOf(yaml.text(address), report.bind(null, address.line)),
     accent: accent && accentOf(yaml.text(accent), report.bind(null, accent.line)),
     papers: papers && picked(PAPER_NAMES, 'a paper size', yaml, report, papers),
@@ -92,6 +96,7 @@ export function readConfig(dir: string, problems: Problem[], { pdf: _pdf, ...opt
   const source = existsSync(path) ? attempt(() => readText(path), report.bind(null, 1)) : '';
   return {
     title: 'Rollbook',
+    language: 'en',
     papers: PAPER_NAMES,
     systems: SYSTEM_NAMES,
     games: [],

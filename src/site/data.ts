@@ -2,11 +2,14 @@
 import site from 'virtual:rollbook/project';
 import { folderOf } from '../app/url.ts';
 import { Compendium } from '../compendium/entry.ts';
+import { directionOf } from '../library/language.ts';
 import type { Page } from '../library/page.ts';
 import { Reach } from '../table/reach.ts';
 import type { Library } from '../table/table.ts';
 
 export const { version, config, games, decks, packageRoot, dev } = site;
+/** For the `<html>` of every layout. */
+export const languageAttributes = { lang: config.language, dir: directionOf(config.language) };
 export const library: Library = {
   tables: new Map(site.tables.map((table) => [table.id, table])),
   variables: site.variables,

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { readConfig } from '../../src/library/config.ts';
+import { directionOf } from '../../src/library/language.ts';
 import { folderWith } from '../support.ts';
 
 function read(source, name = 'rollbook.yaml') {
@@ -11,6 +12,7 @@ function read(source, name = 'rollbook.yaml') {
 test('a config of comments alone gives the whole library on both papers', () => {
   expect(read('# title: Mine\n')).toEqual({
     title: 'Rollbook',
+    language: 'en',
     games: [],
     papers: ['letter', 'a4'],
     systems: ['toolbox', 'grove', 'mini-quests'],
@@ -30,6 +32,28 @@ test.each([
   ['systems: []', []],
   ['systems:\n  # - toolbox\n', []],
 ])('the systems are read from %j', (source, systems) => expect(read(source)).toMatchObject({ systems, problems: [] }));
+
+test.each([
+  ['EN', 'en', 'ltr'],
+  ['pt_BR', 'pt-BR', 'ltr'],
+  ['no', 'no', 'ltr'],
+  ['zh-hant', 'zh-Hant', 'ltr'],
+  ['he', 'he', 'rtl'],
+  ['iw', 'he', 'rtl'],
+  ['ar_eg', 'ar-EG', 'rtl'],
+  ['fa', 'fa', 'rtl'],
+  ['az', 'az', 'ltr'],
+  ['az-Arab', 'az-Arab', 'rtl'],
+])('the language %s is %s, and runs %s', (written, language, direction) => {
+  expect(read(`language: ${written}`)).toMatchObject({ language, problems: [] });
+  expect(directionOf(language)).toBe(direction);
+});
+
+test.each(['Hebrew', 'jp', 'en, he', 'עברית', 'und'])('%s is refused as a language', (written) =>
+  expect(read(`title: Mine\nlanguage: ${written}`).problems).toEqual([
+    `2: "${written}" is not a language tag. Write one like en, he, ja or pt-BR.`,
+  ]),
+);
 
 test('every bad setting is reported with its line and fix', () => {
   expect(

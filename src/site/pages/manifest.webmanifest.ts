@@ -1,11 +1,12 @@
 import { accentShades } from '../accent.ts';
-import { config } from '../data.ts';
+import { config, languageAttributes } from '../data.ts';
 import { BASE, url } from '../../app/url.ts';
 
 export const GET = () =>
   Response.json({
     id: BASE,
     name: config.title,
+    ...languageAttributes,
     description: 'Tables that roll and sheets that print, for solo D&D.',
     start_url: BASE,
     scope: BASE,
