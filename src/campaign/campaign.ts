@@ -41,6 +41,16 @@ export interface Effect {
   ends?: Moment[];
 }
 
+/** What a player has put in one field of a sheet. */
+export interface Written {
+  /** Words, or a tick. */
+  value: string | true;
+  /** What a player would call the field. */
+  label: string;
+  /** Other ways to know the field, should its id change. */
+  aliases: string[];
+}
+
 /** Entries by their numbers, each with the time that it was last written. */
 export type Listed = Record<number, number>;
 
@@ -59,6 +69,7 @@ export interface CampaignState extends RollState {
   /** Journal entries up to this number are cleared: out of sight, but kept. */
   cleared: number;
   [screen: `play/${string}`]: ScreenState | undefined;
+  [sheet: `sheet/${string}`]: Record<string, Written> | undefined;
 }
 
 /** A journal entry that has no number yet. */

@@ -7,7 +7,7 @@ import { attempt } from '../dice/fault.ts';
 import { unknownTable } from '../table/check-text.ts';
 import { nearestName, type Report } from '../table/problem.ts';
 import { addressesIn, inlineReferences } from './addresses.ts';
-import { partFaults, type Attributes } from './check-parts.ts';
+import { fieldIdOf, partFaults, type Attributes } from './check-parts.ts';
 import { leavesSite, resolveHref, resolveSource, type Destinations } from './links.ts';
 import type { ReadPage } from './pages.ts';
 
@@ -34,6 +34,7 @@ export function checkPage(page: ReadPage, around: Surroundings, report: Report) 
   inlineReferences(page.tree);
   const code = page.tree.children.flatMap((node) => (node.type === 'mdxjsEsm' ? node.value : [])).join('\n');
   const defined = (name: string) => code.split(/[^\p{L}\w$]+/u).includes(name);
+  const idLines = new Map<string, number>();
 
   visit(page.tree, (node) => {
     const fail = report.bind(null, node.position?.start.line ?? 1);
@@ -73,8 +74,13 @@ export function checkPage(page: ReadPage, around: Surroundings, report: Report) 
         if ('name' in one && one.value && typeof one.value === 'object' && MISREAD_FIGURES.test(one.value.value))
           fail(`${one.name}={${one.value.value}} is read as one number. Write ${one.name}="${one.value.value}".`);
       }
-      if (page.kind === 'sheet' && !defined(name))
-        for (const fault of partFaults(name, attributesOf(node), around.library)) fail(fault);
+      if (page.kind !== 'sheet' || defined(name)) return;
+      for (const fault of partFaults(name, attributesOf(node), around.library)) fail(fault);
+      const fieldId = fieldIdOf(name, attributesOf(node));
+      if (!fieldId) return;
+      if (idLines.has(fieldId))
+        fail(`<${name}> repeats the id "${id}" of line ${idLines.get(fieldId)}. Give it another.`);
+      else idLines.set(fieldId, node.position?.start.line ?? 1);
     }
   });
 }

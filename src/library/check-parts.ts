@@ -4,7 +4,7 @@ import { unknownTable } from '../table/check-text.ts';
 import { nearestName } from '../table/problem.ts';
 import type { Library } from '../table/table.ts';
 import { own } from '../table/variable.ts';
-import { knownValues, listIn, millimetres, trackStops, wholeNumber } from './sheet-values.ts';
+import { knownValues, listIn, millimetres, trackOf, variableNamed, wholeNumber } from './sheet-values.ts';
 
 /** Words as typed, null for a bare name, or undefined for code that only the build can work out. */
 export type Attributes = Record<string, string | null | undefined>;
@@ -17,6 +17,8 @@ interface Signature {
   example: string;
   needs?: Record<string, Reader>;
   takes?: Record<string, Reader>;
+  /** Of those that it takes, the ones that it needs when it lacks another. */
+  needsUnless?: Record<string, string[]>;
   flags?: string[];
   /** Checks what no one attribute shows. */
   whole?(attributes: Attributes, library: Library): unknown;
@@ -29,19 +31,22 @@ function words(written: string) {
   if (listIn(written).length === 0) throw new Fault('Write some words between the quotes.');
 }
 
+const id = words;
+const variable: Reader = (written, { variables }) => variableNamed(written.trim(), variables);
+
 function shape(written: string) {
   if (!['squares', 'hexes'].includes(written)) throw new Fault('Use "squares" or "hexes".');
 }
 
-function questions(id: string, library: Library) {
-  const table = library.tables.get(id);
-  if (!table) throw new Fault(unknownTable(id, library));
+function questions(written: string, library: Library) {
+  const table = library.tables.get(written);
+  if (!table) throw new Fault(unknownTable(written, library));
   if (table.columns?.length !== 2) throw new Fault('Give that table two columns: a question, and what follows a yes.');
 }
 
 const SIGNATURES: Record<string, Signature> = {
-  Blanks: { example: 'labels="Name, AC, HP"', needs: { labels: words }, flags: ['even'] },
-  Boxes: { example: 'label="Surges" count="2"', needs: { label: words, count: number(1, 200) } },
+  Blanks: { example: 'labels="Name, AC, HP"', needs: { labels: words }, takes: { id }, flags: ['even'] },
+  Boxes: { example: 'label="Surges" count="2"', needs: { label: words, count: number(1, 200) }, takes: { id } },
   Column: { example: '' },
   Columns: { example: '', flags: ['fill'] },
   Flowchart: { example: 'id="road/choices"', needs: { id: questions }, flags: ['numbered', 'fill'] },
@@ -53,11 +58,11 @@ const SIGNATURES: Record<string, Signature> = {
       if (!('fill' in attributes || 'height' in attributes)) throw new Fault('Add fill, or height="80mm".');
     },
   },
-  Lines: { example: 'count="5"', needs: { count: number(1, 40) }, flags: ['fill'] },
+  Lines: { example: 'count="5"', needs: { count: number(1, 40) }, takes: { id }, flags: ['fill'] },
   Log: {
     example: 'columns="Day, Notes" rows="10"',
     needs: { columns: words, rows: (written) => (/^[\d\s.-]*$/.test(written) ? number(1, 40) : words)(written) },
-    takes: { name: words },
+    takes: { id, name: words },
     flags: ['numbered', 'fill'],
   },
   SixDice: {
@@ -65,8 +70,8 @@ const SIGNATURES: Record<string, Signature> = {
     takes: { known },
     flags: ['fill'],
     whole(_, { tables }) {
-      const id = ELEMENTS.map(tableOf).find((one) => !tables.get(one)?.columns);
-      if (id) throw new Fault(`It reads the table "${id}". Give that table a column for each area.`);
+      const lacking = ELEMENTS.map(tableOf).find((one) => !tables.get(one)?.columns);
+      if (lacking) throw new Fault(`It reads the table "${lacking}". Give that table a column for each area.`);
     },
   },
   Table: {
@@ -76,20 +81,28 @@ const SIGNATURES: Record<string, Signature> = {
   },
   Track: {
     example: 'label="Round" to="20"',
-    needs: { label: words, to: number(-999, 9999) },
-    takes: { from: number(-999, 9999), step: number(1, 9999) },
-    whole: ({ from, to, step }) => to && trackStops(Number(from ?? 1), Number(to), Number(step ?? 1)),
+    takes: { id, label: words, variable, from: number(-999, 9999), to: number(-999, 9999), step: number(1, 9999) },
+    needsUnless: { variable: ['label', 'to'] },
+    whole(attributes, { variables }) {
+      // Code is left to the build.
+      if (!Object.values(attributes).includes(undefined)) trackOf(attributes, variables);
+    },
   },
 };
+
+/** The id that a player's writing in this part is kept under, if it has one. Other parts' ids name tables. */
+export const fieldIdOf = (name: string, attributes: Attributes): string | undefined =>
+  own(SIGNATURES, name)?.takes?.id === id ? attributes.id?.normalize().toLowerCase() : undefined;
 
 /** What is wrong with the attributes of one part of a sheet. */
 export function partFaults(name: string, attributes: Attributes, library: Library): string[] {
   const signature = own(SIGNATURES, name);
   if (!signature) return [];
-  const { example, needs = {}, takes, flags = [], whole } = signature;
+  const { example, needs = {}, needsUnless = {}, takes, flags = [], whole } = signature;
   const readers = { ...needs, ...takes };
   const names = [...Object.keys(readers), ...flags];
-  const faults = Object.keys(needs)
+  const lacking = Object.entries(needsUnless).flatMap(([other, wanted]) => (other in attributes ? [] : wanted));
+  const faults = [...Object.keys(needs), ...lacking]
     .filter((needed) => !(needed in attributes))
     .map((needed) => `<${name}> needs "${needed}". Write <${name} ${example} />.`);
 

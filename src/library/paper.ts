@@ -17,6 +17,9 @@ export const PAPER_NAMES = Object.keys(PAPERS) as Paper[];
 
 export const pdfRoute = (paper: Paper, name: string): string => `/pdf/${paper}/${name}.pdf`;
 
+/** Where a sheet is played on screen. */
+export const liveRoute = ({ slug }: Page): string => `/live/${slug}/`;
+
 export const thumbnailRoute = (name: string): string => `/pdf/thumbnails/${name}.webp`;
 
 /** The pages under this route are built only to be printed, and are never published. */

@@ -15,7 +15,7 @@ import { leftOut } from './layers.ts';
 import { routeOf, type Destinations } from './links.ts';
 import { contentFiles, readPages } from './pages.ts';
 import type { Page } from './page.ts';
-import { pdfRoute, printables } from './paper.ts';
+import { liveRoute, pdfRoute, printables } from './paper.ts';
 import { publicFiles as filesInPublic } from './public.ts';
 import { comesAlong, systemsWithCredit } from './systems.ts';
 import { loadTables } from './tables.ts';
@@ -44,14 +44,16 @@ const namesIn = (folder: string) =>
 /** The site's own pages, less those that would have nothing to show. */
 function ownRoutes(games: LoadedGame[], pages: Page[], { systems }: Config): string[] {
   const hasHeroes = comesAlong(systemsWithCredit('srd'), systems);
+  const sheets = pages.filter(({ kind }) => kind === 'sheet');
   const isEmpty = (route: string) =>
     (route === '/heroes/' && !hasHeroes) ||
-    (route === '/print/heroes/' &&
-      !(hasHeroes && pages.some(({ kind, slug }) => kind === 'sheet' && slug === 'hero'))) ||
-    (route === '/play/' && games.length === 0) ||
+    (route === '/print/heroes/' && !(hasHeroes && sheets.some(({ slug }) => slug === 'hero'))) ||
+    (route === '/play/' && games.length === 0 && sheets.length === 0) ||
+    (route === '/print/sheet/' && sheets.length === 0) ||
     (route === '/rules/' && !pages.some(({ kind }) => kind === 'rules'));
   return [
     ...namesIn('pages').map((name) => `/${name}/`.replace('/index/', '/')),
+    ...sheets.map(liveRoute),
     ...games.flatMap((game) => [`/play/${game.name}/`, ...pagesOf(game).map(([route]) => route)]),
   ].filter((route) => !isEmpty(route));
 }

@@ -9,6 +9,7 @@ export interface LogColumn {
 }
 
 interface Props {
+  id?: string;
   columns: LogColumn[];
   /** How many rows, or what to print at the start of each. */
   rows: number | string[];
@@ -18,8 +19,8 @@ interface Props {
   name?: string;
 }
 
-function Cell({ boxes }: LogColumn) {
-  if (!boxes) return <td class="line" />;
+function Cell({ boxes, share }: LogColumn) {
+  if (!boxes) return <td class="line" style={share > 1 ? `--share: ${share}` : undefined} />;
   return (
     <td>
       <span class="box" />
@@ -27,11 +28,11 @@ function Cell({ boxes }: LogColumn) {
   );
 }
 
-export function Log({ columns, rows, numbered, fill, name }: Props) {
+export function Log({ id, columns, rows, numbered, fill, name }: Props) {
   const shares = columns.reduce((sum, { share }) => sum + share, 0);
   const labels = Array.isArray(rows) ? rows : Array.from({ length: rows }, (_, at) => (numbered ? `${at + 1}` : ''));
   return (
-    <table class={classes({ log: true, fill })} data-log={name}>
+    <table class={classes({ log: true, fill })} data-log={name} data-id={id}>
       <thead>
         <tr>
           {columns.map(({ heading, share }) => (

@@ -6,7 +6,7 @@ type FieldValue = string | number | boolean | undefined;
 const named = (root: ParentNode, attribute: string, name: string) =>
   all(`[data-${attribute}="${CSS.escape(name)}"]`, root);
 
-function tick(box: Element) {
+export function tick(box: Element) {
   box.classList.add('ticked');
   box.textContent = '×';
 }

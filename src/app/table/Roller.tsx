@@ -4,6 +4,7 @@ import { likelihoodsOf } from '../../table/likelihood.ts';
 import type { Reach } from '../../table/reach.ts';
 import { hasRollButton } from '../../table/roll-button.ts';
 import type { Library, Table } from '../../table/table.ts';
+import type { Values } from '../../table/variable.ts';
 import { capitalised, textSpans } from '../../table/wording.ts';
 import { tableUrl } from '../url.ts';
 import { Apart } from './Notes.tsx';
@@ -18,6 +19,8 @@ interface Props {
   /** Inside another page, where it needs its title and a long table starts folded. */
   embedded?: boolean;
   folded?: boolean;
+  /** Values that are settled for the page that it is on. */
+  known?: Values;
 }
 
 const UNFOLDED = 24;
@@ -81,10 +84,10 @@ function Controls({ table, library, reach }: Props) {
 
 /** A table on screen: what it is for, the controls that roll it, and its rows. */
 export function Roller(props: Props) {
-  const { table, library, embedded, folded = embedded && table.rows.length > UNFOLDED } = props;
+  const { table, library, known, embedded, folded = embedded && table.rows.length > UNFOLDED } = props;
   const rows = (
     <div class="scroller">
-      <Rows table={table} library={library} live anchored={!embedded} />
+      <Rows table={table} library={library} known={known} live anchored={!embedded} />
     </div>
   );
   return (

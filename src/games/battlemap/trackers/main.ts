@@ -1,5 +1,5 @@
 import { Fault } from 'rollbook/game';
-import { library, loadTables, store } from 'rollbook/screen';
+import { all, fillAsItStands, library, loadTables, store } from 'rollbook/screen';
 import { TABLES } from '../game.ts';
 import { fillQuest } from './quest.ts';
 
@@ -9,7 +9,9 @@ const print = document.querySelector('button')!;
 
 function show() {
   sheets.replaceChildren(...blank.map((sheet) => sheet.cloneNode(true)));
-  fillQuest(sheets, store.view.campaign.state, library);
+  const { state } = store.view.campaign;
+  for (const sheet of all('.sheet', sheets)) fillAsItStands(sheet, sheet.dataset.sheet!, state, library.variables);
+  fillQuest(sheets, state, library);
 }
 
 async function start() {

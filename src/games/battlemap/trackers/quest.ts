@@ -1,6 +1,6 @@
-import { capitalised, heroName, hitDiceLeft, marksOn, numberIn, type Card, type Library } from 'rollbook/game';
-import { fillBlanks, fillLog, tickBoxes, tickMarks, type CampaignState } from 'rollbook/screen';
-import { RANKS, START, TRACKERS, type Battlemap } from '../game.ts';
+import { capitalised, heroName, hitDiceLeft, numberIn, type Card, type Library } from 'rollbook/game';
+import { fillBlanks, fillLog, tickBoxes, type CampaignState } from 'rollbook/screen';
+import { RANKS, START, type Battlemap } from '../game.ts';
 import { rankedMonsters } from '../ranks.ts';
 import { labelOf, standing } from '../../fights/fight.ts';
 
@@ -12,7 +12,6 @@ const figuresOf = (card?: Card) => card && { AC: card.ac, 'HP left': card.left, 
 export function fillQuest(sheets: ParentNode, state: CampaignState, library: Library) {
   const game = (state['play/battlemap']?.game ?? START) as Battlemap;
   const level = numberIn('level', state.values, library.variables);
-  for (const id of TRACKERS) tickMarks(sheets, id, marksOn(state.marks, id));
   fillBlanks(sheets, { Level: level, Tier: numberIn('tier', state.values, library.variables) });
   if (game.stage === 'setup') return;
 
