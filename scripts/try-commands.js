@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout } from 'node:timers/promises';
 import { extractText } from 'unpdf';
+import { tryMarsh } from './try-marsh.js';
 
 const TIMEOUT_MS = 600_000;
 const settings = (title, systems) => `title: ${title}\naccent: "#1f3f8c"\npapers: [a4]\nsystems: [${systems}]\n`;
@@ -70,6 +71,7 @@ export async function tryCommands(command, parent) {
   writeFileSync(join(game, 'tables/tolls.csv'), 'd4,Toll\n1-3,A song\n4,A tooth\n');
   run(game, 'build');
   await readSite(join(game, 'dist'));
+  await tryMarsh(game, () => run(game, 'build', '--no-pdf'));
   await tryDev(command, game);
-  console.log('The installed package works: init, check, roll, build and dev.');
+  console.log('The installed package works: init, check, roll, build, a game on its sheet, and dev.');
 }

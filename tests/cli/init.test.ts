@@ -22,7 +22,9 @@ test('the example has tables, rules and a sheet, and needs none of the library',
   const { dir } = started();
   writeFiles(dir, { 'rollbook.yaml': 'systems: []' });
   const { library, pages } = await checkedProject(dir);
-  expect([...library.tables.keys()]).toEqual(['marsh/crossing', 'marsh/flotsam']);
+  expect([...library.tables.keys()]).toEqual(
+    ['crossing', 'flotsam', 'landfall', 'night', 'reeds'].map((name) => `marsh/${name}`),
+  );
   expect(new Set(pages.map(({ kind }) => kind))).toEqual(new Set(['rules', 'sheet', 'credit']));
 });
 
@@ -31,7 +33,7 @@ test('every YAML file points an editor to a schema that is in the folder', () =>
   const found = files.map(({ path }) =>
     existsSync(join(dirname(path), /\$schema=(.+)/.exec(readFileSync(path, 'utf8'))[1])),
   );
-  expect(found).toEqual([true, true, true]);
+  expect(found).toEqual(Array(7).fill(true));
 });
 
 test('init overwrites nothing', () => {

@@ -17,6 +17,14 @@ test('each bad attribute on a sheet is reported with its file, line and fix', as
     '<Log columns="Day" rows="-2" />': '<Log> cannot have rows="-2". Use a whole number from 1 to 40.',
     '<Track label="Doom" from="9" to="3" />':
       '<Track> cannot be drawn. It runs backwards, from 9 to 3. Make "to" the larger.',
+    '<Track to="3" />': '<Track> needs "label". Write <Track label="Round" to="20" />.',
+    '<Track variable="levle" />':
+      '<Track> cannot have variable="levle". There is no variable "levle". Did you mean "level"?',
+    '<Track variable="level" to="25" />': '<Track> cannot be drawn. level cannot be "25". Use 1–20.',
+    '<Track variable="the_town" />':
+      '<Track> cannot be drawn. "the_town" has no first or last value. Give it a range, as in the_town: { range: 0-10 }.',
+    '<Lines id="notes" count="2" /> <Boxes id="Notes" label="Luck" count="2" />':
+      '<Boxes> repeats the id "Notes" of line 17. Give it another.',
     '<Grid size="5" fill />':
       '<Grid> cannot have size="5". Use a length from 4mm to 180mm, with its unit: "5mm", "2cm" or "1in".',
     '<Grid shape="hex" fill />': '<Grid> cannot have shape="hex". Use "squares" or "hexes".',

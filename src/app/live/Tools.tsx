@@ -18,7 +18,7 @@ export function Tools({ sheet }: { sheet: LiveSheet }) {
           Start again
         </button>
         <button type="button" data-once onClick={print}>
-          Print
+          Print it
         </button>
       </div>
       <Undone />

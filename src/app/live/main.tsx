@@ -30,8 +30,12 @@ function showFields() {
 function showTrack(track: HTMLElement, at: number) {
   const { track: name = '', boxes: label } = track.dataset;
   const value = valueOf(name, store.view.campaign.state.values, library.variables);
-  track.querySelector('output')!.textContent = String(value);
-  for (const box of all('.box', track)) {
+  const boxes = all('.box', track);
+  // A value may lie between two boxes, or past the last.
+  track.querySelector('output')!.textContent = boxes.some(({ dataset }) => sameValue(dataset.stop!, value))
+    ? ''
+    : String(value);
+  for (const box of boxes) {
     const stop = box.dataset.stop!;
     const input = { name: `track-${at}`, 'aria-label': `${label} ${stop}`, checked: sameValue(stop, value) };
     render(<input type="radio" {...input} onChange={() => sheet.setTrack(name, stop)} />, box);
