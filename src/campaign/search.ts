@@ -3,6 +3,7 @@ import { openDB } from 'idb';
 import type { Campaign, Entry } from './campaign.ts';
 import { indexWords, within, type Database, type ReadTransaction, type Schema } from './database.ts';
 import { readableEntry } from './format.ts';
+import { areAllIn, UNSPACED } from './match-words.ts';
 import { isBareDice } from './story.ts';
 import { withWords, searchWords } from './words.ts';
 
@@ -25,26 +26,29 @@ export async function ensureIndex(database: Database) {
   upgraded.close();
 }
 
-/** The newest entries that have a word beginning with each of those typed. A pin is found even if it was cleared. */
+/** The newest entries that have each of the words typed. A pin is found even if it was cleared. */
 export async function entriesWith(transaction: ReadTransaction, { id, state }: Campaign, typed: string, most: number) {
   const sought = searchWords(typed);
   const journal = transaction.objectStore('journal');
   const isFound = (entry?: Entry): entry is Entry =>
     entry !== undefined &&
     (entry.number > state.cleared || Boolean(entry.pin)) &&
-    sought.every((one) => entry.words?.some((word) => word.startsWith(one))) &&
+    areAllIn(entry.words ?? [], sought) &&
     !isBareDice(readableEntry(entry));
   const keysFor = (limit?: number) =>
     Promise.all(sought.map((one) => journal.index('words').getAllKeys(IDBKeyRange.bound(one, `${one}\uffff`), limit)));
 
   const found: Entry[] = [];
-  let lists = (await keysFor(FEW)).filter(({ length }) => length < FEW);
+  // The index knows only how words begin, so text with no spaces has to be read through.
+  const isIndexed = !UNSPACED.test(typed);
+  let lists = (isIndexed ? await keysFor(FEW) : []).filter(({ length }) => length < FEW);
   if (lists.length === 0 && sought.length > 0) {
     let read = 0;
     for await (const { value } of journal.iterate(within(id), 'prev')) {
       if (isFound(value) && found.push(value) === most) return found;
-      if (++read === FEW) break;
+      if (isIndexed && ++read === FEW) break;
     }
+    if (!isIndexed) return found;
     found.length = 0;
     lists = await keysFor();
   }

@@ -68,6 +68,7 @@ export async function setUp(astro: HookParameters<'astro:config:setup'>, options
   };
 
   for (const route of routesOf(site, fileURLToPath(new URL('pages', config.srcDir)))) astro.injectRoute(route);
+  astro.addMiddleware({ entrypoint: new URL('../site/middleware.ts', import.meta.url), order: 'post' });
   if (!config.integrations.some(({ name }) => name === '@astrojs/mdx')) {
     const { default: mdx } = await import('@astrojs/mdx');
     astro.updateConfig({ integrations: [mdx({ optimize: true, syntaxHighlight: false })] });

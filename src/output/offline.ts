@@ -4,12 +4,13 @@ import { basename, join } from 'node:path';
 import { createJiti } from 'jiti';
 import { filesIn, PACKAGE_ROOT, type SourceFile } from '../library/files.ts';
 import { fontsFor } from './fonts.ts';
+import { spareEngine } from './search-index.ts';
 import type { Edition } from '../app/offline/worker.ts';
 
 export const WORKER = 'sw.js';
 
-// Pagefind's ready-made interfaces go unused, and every page is in a language that it knows.
-const UNNEEDED = /\.(pdf|woff)$|^search-index\/(pagefind-(.*ui|highlight)\.|wasm\.unknown\.)/i;
+// Pagefind's ready-made interfaces go unused.
+const UNNEEDED = /\.(pdf|woff)$|^search-index\/pagefind-(.*ui|highlight)\./i;
 
 const routeOf = (name: string) => name.replace(/(^|\/)index\.html$/, '$1');
 
@@ -29,7 +30,8 @@ const read = ({ name, path }: SourceFile) => ({ name, bytes: readFileSync(path) 
 
 /** Our pages and what they use. The project's other pages, and a host's files such as `_headers`, are not ours to save. */
 function filesToKeep(site: string, base: string, isPublic: Set<string>) {
-  const all = filesIn(site).filter(({ name }) => name !== WORKER && !UNNEEDED.test(name));
+  const spare = spareEngine(site);
+  const all = filesIn(site).filter(({ name }) => name !== WORKER && name !== spare && !UNNEEDED.test(name));
   const pages = all
     .filter(({ name }) => name.endsWith('.html') && !isPublic.has(name))
     .map(read)

@@ -1,3 +1,4 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { close, createIndex } from 'pagefind';
 
@@ -18,4 +19,12 @@ export async function indexSite(site: string) {
   } finally {
     await close();
   }
+}
+
+/** Pagefind always writes its engine for the languages that it cannot stem. This names it, if the site has none. */
+export function spareEngine(site: string): string | undefined {
+  const entry = join(site, SEARCH_INDEX, 'pagefind-entry.json');
+  if (!existsSync(entry)) return undefined;
+  const languages = Object.values<{ wasm: string | null }>(JSON.parse(readFileSync(entry, 'utf8')).languages);
+  return languages.every(({ wasm }) => wasm) ? `${SEARCH_INDEX}/wasm.unknown.pagefind` : undefined;
 }

@@ -1,6 +1,7 @@
 import { Duplex, PDFDocument, PrintScaling } from '@cantoo/pdf-lib';
+import { directionOf } from '../library/language.ts';
 import { PAPERS, type Paper } from '../library/paper.ts';
-import { POINTS_PER_MM } from './pdf.ts';
+import { languageIn, POINTS_PER_MM } from './pdf.ts';
 
 const sizeOf = (paper: Paper) => [PAPERS[paper].width * POINTS_PER_MM, PAPERS[paper].height * POINTS_PER_MM] as const;
 
@@ -24,14 +25,17 @@ export async function imposeBooklet(sources: PDFDocument[], paper: Paper): Promi
   const pdf = await PDFDocument.create({ updateMetadata: false });
   const [height, width] = sizeOf(paper);
   const pages = (await Promise.all(sources.map((source) => pdf.embedPages(source.getPages())))).flat();
+  const language = languageIn(sources[0]!);
   for (const pair of foldingOrder(pages.length)) {
     const side = pdf.addPage([width, height]);
-    pair.forEach((at, half) => {
+    // A booklet that runs right to left has its spine on the right.
+    (directionOf(language) === 'rtl' ? pair.toReversed() : pair).forEach((at, half) => {
       const page = pages[at];
       if (page) side.drawPage(page, { x: (half * width + width / 2 - page.width) / 2, y: (height - page.height) / 2 });
     });
   }
   pdf.setTitle(sources[0]!.getTitle() ?? '');
+  pdf.setLanguage(language);
   const preferences = pdf.catalog.getOrCreateViewerPreferences();
   preferences.setDuplex(Duplex.DuplexFlipShortEdge);
   preferences.setPrintScaling(PrintScaling.None);

@@ -8,10 +8,12 @@ import {
   PDFPage,
   PDFPageLeaf,
   PDFString,
+  ReadingDirection,
   type PDFObject,
   type PDFRef,
 } from '@cantoo/pdf-lib';
-import { key, listIn } from './pdf.ts';
+import { directionOf } from '../library/language.ts';
+import { key, languageIn, listIn } from './pdf.ts';
 
 /** One of the PDFs, and a function that copies any of its objects into the merged one. */
 interface Source {
@@ -143,6 +145,8 @@ export async function mergePdfs(originals: PDFDocument[], title: string): Promis
   for (const name of [key('MarkInfo'), key('Lang'), key('ViewerPreferences')]) {
     pdf.catalog.set(name, sources[0]!.copy(sources[0]!.catalog.get(name)!));
   }
+  if (directionOf(languageIn(pdf)) === 'rtl')
+    pdf.catalog.getOrCreateViewerPreferences().setReadingDirection(ReadingDirection.R2L);
   pdf.setTitle(title);
   return pdf;
 }

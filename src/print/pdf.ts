@@ -1,4 +1,4 @@
-import { PDFArray, PDFDocument, PDFName, type PDFDict, type PDFObject } from '@cantoo/pdf-lib';
+import { PDFArray, PDFDocument, PDFName, PDFString, type PDFDict, type PDFObject } from '@cantoo/pdf-lib';
 
 /** The name of an entry in a PDF's dictionary. */
 export const key = PDFName.of;
@@ -8,6 +8,8 @@ export function listIn(dictionary: PDFDict, name: PDFName): PDFObject[] {
   const list = dictionary.lookup(name);
   return list instanceof PDFArray ? list.asArray() : list ? [dictionary.get(name)!] : [];
 }
+
+export const languageIn = (pdf: PDFDocument): string => pdf.catalog.lookup(key('Lang'), PDFString).decodeText();
 
 export const POINTS_PER_MM = 72 / 25.4;
 

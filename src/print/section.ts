@@ -5,7 +5,7 @@ import { mendBookmarks } from './bookmarks.ts';
 import { fitTables } from './fit-tables.ts';
 import { refuseMissingLetters } from './letters.ts';
 import { bytesOf, key, pdfFrom, POINTS_PER_MM } from './pdf.ts';
-import { forgetEarlierPages, openRoute, thumbnailOf, type PrintSettings } from './tab.ts';
+import { forgetEarlierPages, languageOn, openRoute, thumbnailOf, type PrintSettings } from './tab.ts';
 import { slimTags } from './tags.ts';
 
 /** The page that each anchor falls on. */
@@ -114,6 +114,7 @@ export async function printSection(
   const { own, asked } = await tab.evaluate(writePageNumbers, numbering);
   const pageRanges = `${numbering.before + 1}-`;
   const pdf = await pdfFrom(await tab.pdf({ preferCSSPageSize: true, pageRanges, tagged, outline: tagged }));
+  pdf.setLanguage(await languageOn(tab));
   if (tagged) {
     slimTags(pdf);
     await mendBookmarks(pdf, tab);

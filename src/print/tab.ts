@@ -54,6 +54,9 @@ export async function readyToPrint(tab: Tab, { root, address }: PrintSettings) {
   );
 }
 
+/** Chromium gives a PDF the language of its page only if it is tagged. */
+export const languageOn = (tab: Tab): Promise<string> => tab.evaluate(() => document.documentElement.lang);
+
 /** Frees the memory of the tab's earlier pages, which Chromium keeps for its Back button. It takes a moment. */
 export async function forgetEarlierPages(tab: Tab) {
   const session = await tab.createCDPSession();

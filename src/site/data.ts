@@ -4,12 +4,14 @@ import { folderOf } from '../app/url.ts';
 import { Compendium } from '../compendium/entry.ts';
 import { directionOf } from '../library/language.ts';
 import type { Page } from '../library/page.ts';
+import { RIGHT_TO_LEFT } from '../table/direction.ts';
 import { Reach } from '../table/reach.ts';
 import type { Library } from '../table/table.ts';
 
 export const { version, config, games, decks, packageRoot, dev } = site;
 /** For the `<html>` of every layout. */
 export const languageAttributes = { lang: config.language, dir: directionOf(config.language) };
+export const hasRightToLeft = languageAttributes.dir === 'rtl' || RIGHT_TO_LEFT.test(JSON.stringify(site.tables));
 export const library: Library = {
   tables: new Map(site.tables.map((table) => [table.id, table])),
   variables: site.variables,

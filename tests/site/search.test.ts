@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { findOwn } from '../../src/app/my-tables/search.ts';
 import { ranked } from '../../src/app/search/matching.ts';
 import { bestPassage } from '../../src/app/search/passage.ts';
 
@@ -30,4 +31,16 @@ test('titles rank as the very title, its plural, a longer one, and the rest in t
   const given = ['Likelihood', 'Simple Oracle', 'Oracles', 'Banes', 'Oracle'].map((title) => ({ title }));
   const titles = ranked(given, 'oracle').map(({ title }) => title);
   expect(titles).toEqual(['Oracle', 'Oracles', 'Simple Oracle', 'Likelihood', 'Banes']);
+});
+
+test.each([
+  ['井戸', '古い<mark>井戸</mark>のそばで'],
+  ['ゴブリン', 'で<mark>ゴブリン</mark>が眠る。'],
+  ['灯笼', '桥下卖<mark>灯笼</mark>'],
+  ['lant', 'A <mark>lantern</mark>'],
+])('a kept table is found by %s, in the middle of a row', (typed, excerpt) => {
+  const rows = ['古い井戸のそばでゴブリンが眠る。', '一个商人在桥下卖灯笼', 'A lantern'];
+  const listed = [{ id: 'my.road', title: 'Road', rolls: 'my.road', rows }];
+  expect(findOwn(listed, typed).map((found) => found.excerpt)).toEqual([expect.stringContaining(excerpt)]);
+  expect([...findOwn(listed, '戸井'), ...findOwn(listed, 'antern')]).toEqual([]);
 });

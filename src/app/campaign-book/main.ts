@@ -1,5 +1,6 @@
 import { h, render } from 'preact';
 import '../page/main.tsx';
+import '../page/isolate-figures.ts';
 import { same } from '../../campaign/same.ts';
 import type { View } from '../store/campaign-store.ts';
 import { store } from '../store/store.ts';

@@ -1,5 +1,6 @@
 import { h, render } from 'preact';
 import '../page/main.tsx';
+import '../page/isolate-figures.ts';
 import type { Compendium } from '../../compendium/entry.ts';
 import { loadWholeCompendium } from '../compendium/load.ts';
 import { loadPictures } from '../pictures/load.ts';

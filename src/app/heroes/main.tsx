@@ -1,5 +1,6 @@
 import { render } from 'preact';
 import '../page/main.tsx';
+import '../page/isolate-figures.ts';
 import { SIDEKICK } from '../../play/party.ts';
 import { loadCompendium } from '../compendium/load.ts';
 import { UndoButton } from '../controls/Undo.tsx';

@@ -1,5 +1,6 @@
 import { h, render } from 'preact';
 import '../page/main.tsx';
+import '../page/isolate-figures.ts';
 import { lazy } from '../controls/lazy.tsx';
 import { isHomeScreenApp } from '../safekeeping/surroundings.ts';
 import { store } from '../store/store.ts';

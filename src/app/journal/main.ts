@@ -1,5 +1,6 @@
 import { h, render } from 'preact';
 import '../page/main.tsx';
+import '../page/isolate-figures.ts';
 import { store } from '../store/store.ts';
 import { Page } from './Page.tsx';
 

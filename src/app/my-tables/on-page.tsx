@@ -1,4 +1,5 @@
 // What the player's tables change on pages that were built without them.
+import '../page/isolate-figures.ts';
 import { render } from 'preact';
 import { onTable } from '../../roll/roll.ts';
 import { all } from '../controls/dom.ts';

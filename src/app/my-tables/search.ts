@@ -1,23 +1,14 @@
-import { escaped, EXCERPT, plain, titleScore, WORD, wordsIn, type SearchResult } from '../search/matching.ts';
+import { isFoundIn } from '../../campaign/match-words.ts';
+import { excerptOf, titleScore, wordsIn, type SearchResult } from '../search/matching.ts';
 import type { Listing } from '../table-store/table-store.ts';
 import { ownUrl } from '../url.ts';
 
-function excerptOf(row: string, sought: string[]): string {
-  const runs = row.split(WORD);
-  const isSought = (run: string) => sought.some((word) => plain(run).startsWith(word));
-  const start = Math.max(0, runs.findIndex(isSought) - EXCERPT);
-  return runs
-    .slice(start, start + EXCERPT * 2 + 1)
-    .map((run) => (isSought(run) ? `<mark>${run}</mark>` : escaped(run)))
-    .join('');
-}
-
-/** The player's tables in which each word typed starts a word of the title or a row. */
+/** The player's tables in which each word typed is found in the title or a row. */
 export function findOwn(listed: Listing[], typed: string): SearchResult[] {
   const sought = wordsIn(typed);
   function score(text: string) {
     const words = wordsIn(text);
-    return sought.filter((word) => words.some((one) => one.startsWith(word))).length;
+    return sought.filter((word) => words.some((one) => isFoundIn(one, word))).length;
   }
   return listed
     .filter(

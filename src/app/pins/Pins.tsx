@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { areAllIn } from '../../campaign/match-words.ts';
 import { searchWords } from '../../campaign/words.ts';
 import { PIN_KINDS, type Pin } from '../../play/told.ts';
 import { Fold } from '../controls/Fold.tsx';
@@ -17,7 +18,7 @@ function List({ kind, chosen }: { kind: Pin['kind']; chosen?: number }) {
   const all = pins.value.filter(({ pin }) => pin.kind === kind);
   const rank = ({ number, pin }: (typeof all)[number]) => (number === chosen ? 0 : pin.isClosed ? 2 : 1);
   const found = all
-    .filter(({ text }) => searchWords(sought).every((one) => searchWords(text).some((word) => word.startsWith(one))))
+    .filter(({ text }) => areAllIn(searchWords(text), searchWords(sought)))
     .toSorted((a, b) => rank(a) - rank(b) || b.number - a.number);
   return (
     <>

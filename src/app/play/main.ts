@@ -1,4 +1,5 @@
 import '../page/main.tsx';
+import '../page/isolate-figures.ts';
 import { prefetchAfter } from '../page/prefetch.ts';
 import { guarded } from '../store/errors.ts';
 import { mount } from './mount.tsx';

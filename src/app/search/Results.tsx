@@ -1,3 +1,4 @@
+import '../page/isolate-figures.ts';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { onTable } from '../../roll/roll.ts';
 import { findOwn } from '../my-tables/search.ts';

@@ -1,4 +1,5 @@
 // Searches the campaign in play: its pins, its saved places and its journal.
+import { areAllIn } from '../../campaign/match-words.ts';
 import { ensureIndex, entriesWith } from '../../campaign/search.ts';
 import { dayOf } from '../../campaign/story.ts';
 import { searchWords } from '../../campaign/words.ts';
@@ -7,19 +8,10 @@ import { loadPins, pins } from '../pins/pins.ts';
 import { store } from '../store/store.ts';
 import { gameTitle } from '../store/undo.ts';
 import { url } from '../url.ts';
-import { escaped, EXCERPT, plain, titleScore, WORD, type SearchResult } from './matching.ts';
+import { escaped, excerptOf, titleScore, type SearchResult } from './matching.ts';
 
 /** Of each kind, so that they do not crowd out the rules. */
 const MOST = 5;
-
-/** The words round the first that was found, with each such word marked. */
-function excerptOf(text: string, sought: string[]): string {
-  const runs = text.split(WORD);
-  const isFound = (run: string, at: number) => at % 2 === 1 && sought.some((one) => plain(run).startsWith(one));
-  const from = Math.max(0, runs.findIndex(isFound) - 7);
-  const marked = runs.map((run, at) => (isFound(run, at) ? `<mark>${escaped(run)}</mark>` : escaped(run)));
-  return (from > 0 ? '…' : '') + marked.slice(from, from + 2 * EXCERPT).join('');
-}
 
 export async function findInCampaign(typed: string): Promise<SearchResult[]> {
   const sought = searchWords(typed);
@@ -28,9 +20,7 @@ export async function findInCampaign(typed: string): Promise<SearchResult[]> {
   const { campaign } = store.view;
   await Promise.all([loadPins(), ensureIndex(store.database).catch(() => {})]);
   const entries = await store.database.read((all) => entriesWith(all, campaign, typed, 2 * MOST), []).catch(() => []);
-  const pinned = pins.value.filter(({ words = [] }) =>
-    sought.every((one) => words.some((word) => word.startsWith(one))),
-  );
+  const pinned = pins.value.filter(({ words = [] }) => areAllIn(words, sought));
   const places = campaign.state.places.filter(({ name, screen }) => gameTitle(screen) && titleScore(name, typed) > 0);
   return [
     ...pinned

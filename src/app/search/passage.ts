@@ -1,4 +1,5 @@
 // Finds the row, or the part under a heading, that best answers a search.
+import { UNSPACED } from '../../campaign/match-words.ts';
 import { EXCERPT, wordsIn } from './matching.ts';
 
 /** A page as Pagefind gives it. Locations count its words. */
@@ -20,6 +21,9 @@ const STEM = 3;
 
 function closeness(sought: string, found: string[]): number {
   if (found.includes(sought)) return 3;
+  // Where there are no spaces, Pagefind may have split what was typed.
+  if (UNSPACED.test(sought))
+    return (3 * [...new Set(found)].filter((word) => sought.includes(word)).join('').length) / sought.length;
   return found.some((word) => word.startsWith(sought.slice(0, STEM))) ? 2 : 0;
 }
 

@@ -44,13 +44,16 @@ export function Notes(props: Props) {
   if (!(about || apart || likelihood || marks)) return null;
   return (
     <p class="about">
-      {about && <Words spans={spansOf(about, props)} live={false} />} {apart && <Apart {...props} />}
-      {likelihood && (
-        <>
-          Add a modifier from <Words spans={mention(likelihood, { library, holds })} live={false} />.{' '}
-        </>
-      )}
-      {markingRule(table)}
+      {about && <Words spans={spansOf(about, props)} live={false} />}{' '}
+      <bdi dir="ltr">
+        {apart && <Apart {...props} />}
+        {likelihood && (
+          <>
+            Add a modifier from <Words spans={mention(likelihood, { library, holds })} live={false} />.{' '}
+          </>
+        )}
+        {markingRule(table)}
+      </bdi>
     </p>
   );
 }

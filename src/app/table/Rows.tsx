@@ -5,6 +5,7 @@ import { canBeMarked, markOf, type Library, type Row, type Table } from '../../t
 import { numberIn, type Values } from '../../table/variable.ts';
 import { cellSpans, plainText, type Span } from '../../table/wording.ts';
 import { cited, commonTargets, mention, type Holds } from './cite.ts';
+import { tableDirection } from './direction.ts';
 import { Words } from './Words.tsx';
 
 interface Props {
@@ -47,7 +48,7 @@ export function Rows({ table, library, live, known, holds, anchored, heading: lo
   const odds = live && throwsDice(table) ? rowOdds(table, (name) => numberIn(name, {}, library.variables)) : undefined;
   const width = headings.length + 1 + Number(Boolean(odds)) + Number(Boolean(table.marks));
   return (
-    <table class={`rows ${shapeOf(table, cells)} ${table.kind}`} aria-label={table.title}>
+    <table class={`rows ${shapeOf(table, cells)} ${table.kind}`} dir={tableDirection(cells)} aria-label={table.title}>
       {common.length > 0 && (
         <caption>
           Entries lead to{' '}

@@ -4,6 +4,7 @@ import type { Names } from '../../table/names.ts';
 import { withNamesLinked } from '../compendium/Named.tsx';
 import { tableUrl } from '../url.ts';
 import type { Citation, CitedSpan } from './cite.ts';
+import { directed } from './direction.ts';
 
 const request = (part: Request['part']) => JSON.stringify({ part });
 
@@ -59,5 +60,5 @@ function word(
 
 /** Row text as printed. On screen it is `live`: its dice and references roll when tapped, and its `names` open. */
 export function Words({ spans, live, names }: { spans: CitedSpan[]; live: boolean; names?: Names }) {
-  return <>{spans.map((span) => word(span, live, names))}</>;
+  return <>{directed(spans).map((span) => word(span, live, names))}</>;
 }

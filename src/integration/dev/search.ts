@@ -29,7 +29,7 @@ function blocksOf(mdx: string): ComponentChild[] {
 /** A page with nothing but its words, and the ids that a result may lead to. */
 function outline(url: string, title: string, summary: string, blocks: ComponentChild[] = [], table?: string) {
   const heading = h('h1', { 'data-pagefind-meta': table && `table:${table}` }, title);
-  return { url, content: render(h('html', { lang: 'en' }, h('body', null, heading, h('p', null, summary), blocks))) };
+  return { url, content: render(h('html', null, h('body', null, heading, h('p', null, summary), blocks))) };
 }
 
 function outlinesOf({ library, games, pages, mdx }: Project) {
@@ -48,7 +48,7 @@ function outlinesOf({ library, games, pages, mdx }: Project) {
 
 async function indexOf(project: Project): Promise<Map<string, Uint8Array>> {
   try {
-    const { index, errors } = await createIndex();
+    const { index, errors } = await createIndex({ forceLanguage: project.config.language.toLowerCase() });
     if (!index) throw new Error(`The search index failed: ${errors.join('; ')}`);
     for (const page of outlinesOf(project)) await index.addHTMLFile(page);
     const { files } = await index.getFiles();
