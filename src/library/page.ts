@@ -14,6 +14,8 @@ export interface Page {
   order: number;
   /** The name of the picture that it has on paper. */
   picture?: string;
+  /** Some of its own words run right to left. */
+  hasRightToLeft?: boolean;
   anchors: string[];
   /** The ids of the tables that it embeds or links to. */
   tables: string[];

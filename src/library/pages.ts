@@ -9,6 +9,7 @@ import { unified } from 'unified';
 import { visit } from 'unist-util-visit';
 import { attempt } from '../dice/fault.ts';
 import { YamlNodes } from '../formats/yaml-nodes.ts';
+import { RIGHT_TO_LEFT } from '../table/direction.ts';
 import { reporter, type Problem, type Report } from '../table/problem.ts';
 import { readText, shownPath, type SourceFile } from './files.ts';
 import { idOf } from './id.ts';
@@ -93,7 +94,19 @@ function parsePage(source: string | undefined, name: string, file: string, files
   });
 
   const id = idOf(name);
-  const page = { ...frontmatter, name, file, mdx, tree, anchors, tables: [...embeds, ...linked], embeds, shows };
+  const hasRightToLeft = RIGHT_TO_LEFT.test(source ?? '');
+  const page = {
+    ...frontmatter,
+    hasRightToLeft,
+    name,
+    file,
+    mdx,
+    tree,
+    anchors,
+    tables: [...embeds, ...linked],
+    embeds,
+    shows,
+  };
   if (id.startsWith('sheets/')) {
     return { ...page, kind: 'sheet', system: system ?? '', slug: id.slice('sheets/'.length), route: routeOf(name) };
   }

@@ -27,6 +27,12 @@ export const sheets = site.pages.filter((page) => page.kind === 'sheet');
 export const credits = site.pages.filter((page) => page.kind === 'credit');
 export const rules = site.pages.filter((page) => page.kind === 'rules');
 
+/** On a site that runs right to left, a page that is all in English, as the built-in ones are, does not. */
+export function ownDirectionOf(page: Page): 'ltr' | undefined {
+  if (languageAttributes.dir === 'ltr' || page.hasRightToLeft) return undefined;
+  return RIGHT_TO_LEFT.test(JSON.stringify(page.embeds.map((id) => library.tables.get(id)))) ? undefined : 'ltr';
+}
+
 /** Whether a page is to be built. `rollbook print` needs only a few. */
 export const isWanted = (route: string): boolean => site.only?.some((wanted) => route.startsWith(wanted)) ?? true;
 

@@ -8,6 +8,7 @@ export const OPTIONAL = {
   ],
   'A backup is downloaded': ['api.Navigator.canShare', 'api.Navigator.share'],
   'A heading wraps as other text does': ['css.properties.text-wrap'],
+  'Words are not hyphenated': ['css.properties.hyphens'],
   'A note scrolls in its box, which does not grow': ['css.properties.field-sizing'],
   'Its own Print chooses the margins, and may end a page on a heading': [
     'css.at-rules.page',

@@ -1,5 +1,6 @@
 // Which way a row or a table runs, by its own words and whatever the site's language.
 import { RIGHT_TO_LEFT, withFiguresIsolated } from '../../table/direction.ts';
+import type { Live } from '../../table/part.ts';
 import type { Span } from '../../table/wording.ts';
 import type { CitedSpan } from './cite.ts';
 
@@ -50,7 +51,8 @@ function isolatedSpan(span: CitedSpan): CitedSpan {
 /** Two spans that are one phrase of ours: "Roll on …" and its stop, or "Roll " and its dice. */
 function opensPhrase(spans: Span[], at: number): boolean {
   const [span, next] = [spans[at], spans[at + 1]];
-  if (span?.reference) return span.reference.stance === 'alone' && !span.reference.label && next?.text === '.';
+  if (span?.reference)
+    return (span.reference as Live).stance === 'alone' && !span.reference.label && next?.text === '.';
   return span?.text === 'Roll ' && next?.formula !== undefined;
 }
 
