@@ -50,6 +50,7 @@ test.each([
   '/print/tables/',
   '/print/cards/?monster=goblin&deck=battlemap/monster',
   '/print/campaign/',
+  '/live/quest-record/',
   '/heroes/',
   '/journal/',
   '/my-tables/',

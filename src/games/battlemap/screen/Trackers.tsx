@@ -36,6 +36,7 @@ export function Trackers({ session: { marks, send } }: Props<typeof battlemap>) 
       })}
       <p class="chips">
         <Rule to="battlemap/trackers">How marks work</Rule>
+        <a href={url('/live/quest-record/')}>Write on the Quest Record</a>
         <a href={url('/print/trackers/')}>Print them, filled in</a>
       </p>
     </Fold>
