@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout } from 'node:timers/promises';
 import { extractText } from 'unpdf';
-import { tryMarsh } from './try-marsh.js';
+import { tryMarsh, tryOneHour } from './try-marsh.js';
 
 const TIMEOUT_MS = 600_000;
 const settings = (title, systems) => `title: ${title}\naccent: "#1f3f8c"\npapers: [a4]\nsystems: [${systems}]\n`;
@@ -51,6 +51,7 @@ async function tryDev(command, game) {
     const scripts = [...(await home()).matchAll(/<script type="module" src="([^"]+)"/g)].map(([, src]) => src);
     assert.match(scripts.join(), /Site\.astro/);
     for (const src of scripts) assert.equal((await fetch(new URL(src, address), { signal })).status, 200, src);
+    await tryOneHour(address);
     configure('After');
     while (!(await home()).includes('<title>After<')) await setTimeout(500);
   } finally {

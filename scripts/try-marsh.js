@@ -86,3 +86,21 @@ export async function tryMarsh(game, build) {
     server.close();
   }
 }
+
+/** In `dev`, where a script that ran twice would make a tap take two hours. */
+export async function tryOneHour(address) {
+  const browser = await launchBrowser();
+  try {
+    const page = await browser.newPage();
+    page.setDefaultTimeout(120_000);
+    await page.goto(`${address}live/marsh-log/`);
+    await page.waitForSelector('[data-live]');
+    await roll(page, 'wade', []);
+    await page.waitForSelector('#sheet-tools .undo:enabled');
+    await (await page.$(field('Finds 4'))).press('Space');
+    await page.waitForSelector(field('Undo setting Finds'));
+    assert.equal(await page.$eval('[data-track=daylight] :checked', (stop) => stop.ariaLabel), 'Daylight 5');
+  } finally {
+    await browser.close();
+  }
+}

@@ -32,7 +32,7 @@ export function sources(site: Site): Plugin {
   return {
     name: 'rollbook:sources',
     enforce: 'pre',
-    resolveId(source, importer = '', options) {
+    async resolveId(source, importer = '', options) {
       const script = source.replace(MARKED, '');
       if (isFarScript(script, this.environment.config.root)) return `/@fs${script}`;
       if (MARKED.test(importer)) return this.resolve(source, importer.replace(MARKED, ''), options);
@@ -41,7 +41,15 @@ export function sources(site: Site): Plugin {
       // Hooks work only with the Preact that draws them.
       if (PREACT.test(source) && isGame(importer))
         return this.resolve(source, ENTRY_POINTS['rollbook/screen'], options);
-      return undefined;
+      if (!site.isDev || options.ssr || !source.endsWith('.tsx')) return undefined;
+      // Vite puts a version after an installed package's .ts files, but after a .tsx only if its importer has one.
+      // With two addresses a module would run twice, so each gets the version that a .ts file does.
+      const [found, known] = await Promise.all([
+        this.resolve(source, importer, options),
+        this.resolve('./game.ts', ENTRY_POINTS['rollbook/screen'], options),
+      ]);
+      const version = known?.id.split('?')[1];
+      return found && version && isInside(found.id, ours) && !found.id.includes('?') ? `${found.id}?${version}` : found;
     },
     // On the first line, so that no other line moves.
     transform: (code, id) =>
