@@ -1,6 +1,7 @@
 // `rollbook/screen`: what a game's screen is drawn with. It runs only in a browser.
 // This import keeps a game's own pages from splitting the script that every page shares.
 import './app/page/main.tsx';
+import './app/page/isolate-figures.ts';
 
 export { Exploring } from './app/play/Exploring.tsx';
 export { Outcome, Revisable } from './app/play/Outcome.tsx';

@@ -1,5 +1,6 @@
 // Makes a sheet's blanks, boxes and tracks work. Its tables roll as those of any page do.
 import '../page/main.tsx';
+import '../page/isolate-figures.ts';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { sameValue, valueOf } from '../../table/variable.ts';

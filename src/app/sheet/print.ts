@@ -1,5 +1,6 @@
 // Prints any sheet as it stands. It is taken from the sheet's own page, so it is built and saved for offline play once.
 import '../page/main.tsx';
+import '../page/isolate-figures.ts';
 import { Fault } from '../../dice/fault.ts';
 import { store } from '../store/store.ts';
 import { loadTables } from '../table-store/load.ts';
