@@ -1,3 +1,4 @@
+import type { Origin } from '../table/origin.ts';
 import type { Report } from '../table/problem.ts';
 import type { Phrase } from './phrase.ts';
 
@@ -10,6 +11,7 @@ export interface Found {
   /** Tells it from others that share its title, as in "Shelter: Coast". */
   part?: string;
   about?: Phrase;
+  origin?: Origin;
   /** The dice that the table states. They bind. */
   dice?: string;
   /** The dice of a header that names several. One of them binds. */

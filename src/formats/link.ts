@@ -47,8 +47,8 @@ function namesOf(files: Unlinked[], others: Target[]): Map<string, Target[]> {
 /** Gives a phrase on a line as row text. */
 type Write = (phrase: Phrase, line: number) => string;
 
-function draftOf(id: string, table: Found, { file, log }: Unlinked, textOf: Write): TableDraft {
-  const { line, columns } = table;
+function draftOf(id: string, table: Found, { id: fileId, file, log }: Unlinked, textOf: Write): TableDraft {
+  const { line, columns, origin } = table;
   const title = cleaned(table.title ?? '').trim() || titleFromId(id);
   if (isFaulty(table)) return { ...standInDraft(id, file, line), settings: { title: { text: title, line } } };
   const written: Partial<Record<Setting, string>> = {
@@ -71,7 +71,15 @@ function draftOf(id: string, table: Found, { file, log }: Unlinked, textOf: Writ
     },
   );
   const settings = Object.entries(written).flatMap(([name, text]) => (text ? [[name, { text, line }]] : []));
-  return { id, file, line, settings: Object.fromEntries(settings), columns: columns && { names: columns, line }, rows };
+  return {
+    id,
+    file,
+    line,
+    settings: Object.fromEntries(settings),
+    columns: columns && { names: columns, line },
+    rows,
+    ...(origin && { origin: { ...origin, file: fileId } }),
+  };
 }
 
 /** Makes drafts of what was found. A reference goes live if its table is in these files or among `others`. */

@@ -15,7 +15,8 @@ import type { Site } from './site.ts';
 
 const PREFIX = 'virtual:rollbook/';
 
-function dataOf({ library, config, routes, pages, decks, games, compendium, names }: Project, site: Site): SiteData {
+function dataOf(project: Project, site: Site): SiteData {
+  const { library, collections, config, routes, pages, decks, games, compendium, names } = project;
   const { pdf, only, isDev, problems } = site;
   const tables = [...library.tables.values()].map((table) => names.withNames(table));
   return {
@@ -23,6 +24,7 @@ function dataOf({ library, config, routes, pages, decks, games, compendium, name
     variables: library.variables,
     version: hashOf(library.variables, ...tables, compendium.entries).slice(0, 10),
     entries: compendium.entries,
+    collections,
     own: ownTables(library),
     games: games.map(({ name, system, definition: { title, summary, guide, tables: rolled } }) => ({
       name,

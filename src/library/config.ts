@@ -87,15 +87,20 @@ function settingsIn(source: string, report: Report): Partial<Config> {
   return Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== undefined));
 }
 
-export function readConfig(dir: string, problems: Problem[], { pdf: _pdf, ...options }: Options = {}): Config {
+/** `gameTitle` is that of a whole game among the tables. It names a site that has no title and none of our systems. */
+export function readConfig(
+  dir: string,
+  problems: Problem[],
+  { pdf: _pdf, ...options }: Options = {},
+  gameTitle?: string,
+): Config {
   const path = join(dir, CONFIG_FILE);
   const report = reporter(shownPath(path), problems);
   const misnamed = join(dir, 'rollbook.yml');
   if (existsSync(misnamed))
     reporter(shownPath(misnamed), problems)(1, `This file is not read. Name it ${CONFIG_FILE}.`);
   const source = existsSync(path) ? attempt(() => readText(path), report.bind(null, 1)) : '';
-  return {
-    title: 'Rollbook',
+  const config = {
     language: 'en',
     papers: PAPER_NAMES,
     systems: SYSTEM_NAMES,
@@ -104,6 +109,7 @@ export function readConfig(dir: string, problems: Problem[], { pdf: _pdf, ...opt
     // JSON is YAML, so the options are held to the same rules.
     ...settingsIn(JSON.stringify(options), reporter(shownPath(astroConfigIn(dir) ?? 'rollbook()'), problems)),
   };
+  return { title: (config.systems.length === 0 && gameTitle) || 'Rollbook', ...config };
 }
 
 export const astroConfigIn = (dir: string): string | undefined =>

@@ -6,12 +6,13 @@ import { kindRoute } from '../compendium/routes.ts';
 import { checkedForGames } from '../play/check-needs.ts';
 import { refuseProblems, reporter, type Problem } from '../table/problem.ts';
 import { checkPage } from './check-page.ts';
+import { collectionsOf, gameTitleOf, type Collection } from './collections.ts';
 import { loadCompendium } from './compendium.ts';
 import { readConfig, type Config, type Options } from './config.ts';
 import { builtDecks, type DeckFile } from './decks.ts';
 import { filesIn, PACKAGE_ROOT, shownPath, type SourceFile } from './files.ts';
 import { loadGames, pagesOf, type LoadedGame } from './games.ts';
-import { leftOut } from './layers.ts';
+import { leftOut, ownTables } from './layers.ts';
 import { routeOf, type Destinations } from './links.ts';
 import { contentFiles, readPages } from './pages.ts';
 import type { Page } from './page.ts';
@@ -24,6 +25,7 @@ export interface Project extends Destinations {
   dir: string;
   config: Config;
   games: LoadedGame[];
+  collections: Collection[];
   compendium: Compendium;
   names: NameFinder;
   /** The decks of cards to print. */
@@ -61,7 +63,10 @@ function ownRoutes(games: LoadedGame[], pages: Page[], { systems }: Config): str
 /** Reads a folder's settings, games, tables and pages, and refuses it if anything in them is wrong. */
 export async function checkedProject(dir: string, options?: Options): Promise<Project> {
   const { library: compiled, drafts, notices, summary, problems } = await loadTables(dir, options);
-  const config = readConfig(dir, problems, options);
+  // The language orders the collections, and they may give the title.
+  const { language } = readConfig(dir, [], options);
+  const collections = collectionsOf(compiled, drafts, ownTables(compiled), language);
+  const config = readConfig(dir, problems, options, gameTitleOf(collections));
   const games = await loadGames(dir, config, problems);
   const needs = games.map(({ path, definition }) => ({ ...definition, file: shownPath(path) }));
   const { library, problems: unmet } = checkedForGames(compiled, needs, drafts);
@@ -100,6 +105,7 @@ export async function checkedProject(dir: string, options?: Options): Promise<Pr
     dir: resolve(dir),
     config,
     games,
+    collections,
     compendium,
     names: new NameFinder(compendium),
     decks,

@@ -3,12 +3,14 @@ import site from 'virtual:rollbook/project';
 import { folderOf } from '../app/url.ts';
 import { Compendium } from '../compendium/entry.ts';
 import { directionOf } from '../library/language.ts';
+import { trailsIn, withOnly } from '../library/collections.ts';
+import { gameCreditsOf } from '../library/game-credits.ts';
 import type { Page } from '../library/page.ts';
 import { RIGHT_TO_LEFT } from '../table/direction.ts';
 import { Reach } from '../table/reach.ts';
 import type { Library } from '../table/table.ts';
 
-export const { version, config, games, decks, packageRoot, dev } = site;
+export const { version, config, collections, games, decks, packageRoot, dev } = site;
 /** For the `<html>` of every layout. */
 export const languageAttributes = { lang: config.language, dir: directionOf(config.language) };
 export const hasRightToLeft = languageAttributes.dir === 'rtl' || RIGHT_TO_LEFT.test(JSON.stringify(site.tables));
@@ -18,10 +20,20 @@ export const library: Library = {
 };
 export const compendium = new Compendium(site.entries);
 export const dataFolders = [...new Set(['_', ...[...library.tables.keys()].map(folderOf)])];
-export const ownTables = site.own.map((id) => library.tables.get(id)!);
+export const ownCollections = withOnly(collections, new Set(site.own));
+/** The collections that hold each table. */
+export const trails = new Map(trailsIn(collections));
+export const gameCredits = gameCreditsOf(collections);
 export const hasRoute = (route: string): boolean =>
   site.routes.includes(route) || site.pages.some((page) => page.route === route);
 export const reach = new Reach(library);
+/** Whether the party's level counts for anything here. */
+export const hasLevels = hasRoute('/heroes/') || reach.offers('level');
+/** Without any of our systems, the site is someone else's game. */
+export const hasOurGames = config.systems.length > 0;
+export const description = hasOurGames
+  ? 'Tables that roll and sheets that print, for solo D&D.'
+  : `${config.title}: tables that roll with a tap, and a journal to keep.`;
 export const hasPdf = site.pdf;
 export const sheets = site.pages.filter((page) => page.kind === 'sheet');
 export const credits = site.pages.filter((page) => page.kind === 'credit');

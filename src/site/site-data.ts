@@ -1,4 +1,5 @@
 import type { Entry } from '../compendium/entry.ts';
+import type { Collection } from '../library/collections.ts';
 import type { Config } from '../library/config.ts';
 import type { DeckFile } from '../library/decks.ts';
 import type { Page } from '../library/page.ts';
@@ -12,6 +13,7 @@ export interface SiteData {
   entries: readonly Entry[];
   /** A hash of the compiled tables and the entries. */
   version: string;
+  collections: Collection[];
   /** The ids of the user's tables. */
   own: string[];
   games: { name: string; title: string; summary: string; system: string; hasGuide: boolean; tables: string[] }[];

@@ -1,3 +1,5 @@
+import type { Origin } from './origin.ts';
+
 /** A table as a file reader found it: nothing parsed, everything with its line. */
 export interface TableDraft {
   id: string;
@@ -6,6 +8,8 @@ export interface TableDraft {
   settings: Partial<Record<Setting, Written>>;
   columns?: { names: string[]; line: number };
   steps?: boolean;
+  /** `file` is the id of the game's file. */
+  origin?: Origin & { file: string };
   /** Its rows only stand in for ones that could not be read. */
   unread?: boolean;
   rows: RowDraft[];

@@ -68,6 +68,11 @@ export class Reach {
     return { near, far: far.filter((name) => name !== 'environment' || this.readsPast(id, name, 'place')) };
   }
 
+  /** Whether any table has a picker for this variable. */
+  offers(name: string): boolean {
+    return [...this.reads.keys()].some((id) => this.pickers(id).near.includes(name));
+  }
+
   /** Whether a roll can come to read `name`, given that a look-up by `gate` takes one row once a reference fixes that. */
   private readsPast(id: string, name: string, gate: string, fixed?: Value, seen = new Set<string>()): boolean {
     if (!this.deepReads.get(id)!.has(name) || seen.has(`${id} ${fixed}`)) return false;

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { collectionsOf } from '../../src/library/collections.ts';
 import { printables } from '../../src/library/paper.ts';
 import { foldingOrder } from '../../src/print/impose.ts';
 import { planBook, planBooklet, tablesIn } from '../../src/site/book/plan.ts';
@@ -50,7 +51,7 @@ describe('binding', () => {
     return { front, pages: [front] };
   };
   const systems = [system('a', ['a/first']), system('b', ['b/shared', 'a/first'])];
-  const book = planBook(systems, library);
+  const book = planBook(systems, library, collectionsOf(library, [], [], 'en'));
 
   test('the book has a table at its first embedding, else after its system, else in a last division', () => {
     expect(book.map((division) => tablesIn([division]))).toEqual([['a/first', 'a/used'], ['b/shared'], ['c/stray']]);

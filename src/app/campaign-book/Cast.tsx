@@ -8,6 +8,7 @@ import type { Paragraph } from '../../play/book.ts';
 import { purseWords } from '../../play/loot.ts';
 import { CLOSED, pinName } from '../../play/pins.ts';
 import { capitalised, isFinished } from '../../table/phrases.ts';
+import { hasHeroes } from '../page/site-has.ts';
 import type { Contents, Hero } from './contents.ts';
 import { Later } from './Later.tsx';
 import { Note } from './Note.tsx';
@@ -81,7 +82,7 @@ export function listsOf(book: Contents) {
   });
   return [
     {
-      title: 'Heroes',
+      title: hasHeroes() ? 'Heroes' : 'Characters',
       names: heroes.map(({ name }) => name),
       entries: heroes.map((hero) => <HeroEntry {...hero} />),
     },

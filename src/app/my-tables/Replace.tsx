@@ -36,7 +36,7 @@ export function Replace({ own, kept, base }: { own: OwnTable; kept: OwnTable[]; 
       <div class="replacing">
         <p class="note">
           {base.tables.has(own.replaces)
-            ? `This replaces the built-in “${titleOf(own.replaces)}” everywhere, play screens included.`
+            ? `This replaces the built-in “${titleOf(own.replaces)}” everywhere on this site.`
             : `This replaced "${own.replaces}", which this site no longer has.`}
         </p>
         <button type="button" onClick={() => run(() => setTo('stopping the replacement'))}>
@@ -48,7 +48,7 @@ export function Replace({ own, kept, base }: { own: OwnTable; kept: OwnTable[]; 
   }
   return (
     <Fold title="Replace a built-in table">
-      <p class="note">Whatever rolls that table will roll yours, play screens included, until you stop it.</p>
+      <p class="note">Whatever rolls that table will roll yours, everywhere on this site, until you stop it.</p>
       <div class="actions">
         <select
           aria-label="Built-in table"

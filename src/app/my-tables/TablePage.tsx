@@ -39,7 +39,7 @@ export function TablePage({ id, myTables: { kept, listed, base } }: { id: string
         <>
           <Editor kept={kept} base={base} editing={editing} onKept={onKept} onCancel={close} />
           <p class="note">
-            In a row, <code>{'{2d6}'}</code> rolls dice and <code>{'{roll fortune/boon}'}</code> rolls another table.
+            In a row, <code>{'{2d6}'}</code> rolls dice and <code>{'{roll my.omens}'}</code> rolls another table.
           </p>
           {editing.original && (
             <Fold title="As first pasted">

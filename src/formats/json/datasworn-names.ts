@@ -1,12 +1,13 @@
 import { titleFromId } from '../../table/compile.ts';
 import { slugOf } from '../found.ts';
-import { fieldsOf, textIn, wayTo, type Place } from './json.ts';
+import { fieldsOf, textIn, wayTo, type Json, type Place } from './json.ts';
 import { cleaned } from '../phrase.ts';
 
 /** One name on the way to a table: a collection, a move, a truth's option, or the table itself. */
 interface PathSegment {
   slug: string;
   name: string;
+  fields: Json;
 }
 
 /** Keys that only hold things, and name nothing. */
@@ -14,16 +15,17 @@ const HOLDERS = new Set(['oracles', 'contents', 'collections', 'options', 'abili
 
 const slugIn = (words: string) => slugOf(words.replaceAll('_', ' '));
 
-function stepsTo(place: Place): PathSegment[] {
+export function stepsTo(place: Place): PathSegment[] {
   const steps: PathSegment[] = [];
   for (const { value, key, above } of wayTo(place)) {
-    const name = cleaned(textIn(fieldsOf(value).name)).trim();
+    const fields = fieldsOf(value);
+    const name = cleaned(textIn(fields.name)).trim();
     if (above && !Array.isArray(above.value)) {
-      if (name || !HOLDERS.has(key)) steps.push({ slug: slugIn(key), name: name || titleFromId(key) });
-    } else if (name) steps.push({ slug: slugIn(name), name });
+      if (name || !HOLDERS.has(key)) steps.push({ slug: slugIn(key), name: name || titleFromId(key), fields });
+    } else if (name) steps.push({ slug: slugIn(name), name, fields });
     else if (above) {
       const number = String(Number(key) + 1);
-      steps.push({ slug: number, name: `${steps.at(-1)?.name ?? 'Table'} ${number}` });
+      steps.push({ slug: number, name: `${steps.at(-1)?.name ?? 'Table'} ${number}`, fields });
     }
   }
   return steps;

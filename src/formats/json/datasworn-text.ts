@@ -34,9 +34,3 @@ export function furtherRolls(row: Json, own: string, written: string): Phrase[] 
       return [[{ words: `(${nameIn(name)})`, mention }]];
     });
 }
-
-export function creditOf(source: Json): Phrase {
-  const authors = listIn(source.authors).map((author) => textIn(fieldsOf(author).name));
-  const credit = [textIn(source.title), authors.join(' and '), textIn(source.license)].filter(Boolean);
-  return credit.length > 0 ? [{ words: `Source: ${credit.join(', ')}` }] : [];
-}

@@ -1,9 +1,11 @@
 import { die } from '../../dice/formula.ts';
 import { notation } from '../../dice/notation.ts';
 import { titleFromId } from '../../table/compile.ts';
+import { creditLine } from '../../table/origin.ts';
 import { rangeLabel } from '../../table/range.ts';
 import { namesFor } from './datasworn-names.ts';
-import { creditOf, furtherRolls, nameIn, phraseIn } from './datasworn-text.ts';
+import { creditAt, originOf } from './datasworn-origin.ts';
+import { furtherRolls, nameIn, phraseIn } from './datasworn-text.ts';
 import { diceOf } from '../formulas.ts';
 import { quoted, type Found, type FoundRow, type Log } from '../found.ts';
 import { headlined } from './headline.ts';
@@ -147,10 +149,10 @@ export function dataswornReader(root: unknown, places: Place[]): (place: Place, 
       );
       return [];
     }
-    const source = wayTo(place).findLast(({ value }) => '_source' in value)?.value;
-    const about = joined([body.about ?? [], creditOf(fieldsOf(source ? fieldsOf(source)._source : root))]);
-    return [
-      { ...body, line, id, title: title || nameIn(textIn(fieldsOf(place.value)._id)), about, names: [nameOf(place)] },
-    ];
+    const file = fieldsOf(root);
+    const about = joined([body.about ?? [], [{ words: creditLine(creditAt(place, file)) }]]);
+    const origin = 'datasworn_version' in file ? originOf(place, file) : undefined;
+    const shown = title || nameIn(textIn(fieldsOf(place.value)._id));
+    return [{ ...body, line, id, title: shown, about, origin, names: [nameOf(place)] }];
   };
 }

@@ -1,6 +1,8 @@
 import { h, type ComponentChild } from 'preact';
 import { tableRoute } from '../../library/links.ts';
-import { library } from '../data.ts';
+import { creditLine } from '../../table/origin.ts';
+import type { Table } from '../../table/table.ts';
+import { library, trails } from '../data.ts';
 import { elementsIn, replaceWithChildren, treeOf, type Tree } from './html.ts';
 import { anchorOf, citeLinks } from './links.ts';
 import type { Chapter } from './plan.ts';
@@ -17,9 +19,21 @@ export interface Volume {
   held: ReadonlySet<string>;
 }
 
+/** A volume's credits cover a game's tables, so each need not repeat them. */
+function withoutCredit(table: Table): Table {
+  const credit = trails
+    .get(table.id)!
+    .at(-1)!
+    .tables.find(({ id }) => id === table.id)!.credit;
+  const [line, last] = [credit && creditLine(credit), table.about?.at(-1)];
+  if (!line || typeof last !== 'string' || !last.endsWith(line)) return table;
+  const about = [...table.about!.slice(0, -1), last.slice(0, -line.length).trimEnd()].filter(Boolean);
+  return { ...table, about: about.length > 0 ? about : undefined };
+}
+
 export function tableNode(id: string, { isBook, held }: Volume, printed = true): ComponentChild {
   const holds = (other: string) => (held.has(tableRoute(other)) ? anchorOf(tableRoute(other)) : undefined);
-  const whole = library.tables.get(id)!;
+  const whole = withoutCredit(library.tables.get(id)!);
   return h(printed ? PrintedTable : SeeTable, { table: isBook ? whole : withoutRepeatedNames(whole), library, holds });
 }
 

@@ -14,6 +14,8 @@ export const anchorOf = (route: string): string =>
     .replace(/[^a-z\d/#-]/gu, (letter) => `_${letter.codePointAt(0)!.toString(16)}_`)
     .replace(/[/#]/g, '.');
 
+export const collectionAnchor = (id: string): string => anchorOf(`collections/${id}`);
+
 const titles = new Map([
   ...rules.map(({ route, title }) => [route, title] as const),
   ...[...library.tables.values()].map(({ id, title }) => [tableRoute(id), title] as const),

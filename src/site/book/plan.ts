@@ -1,4 +1,5 @@
 import { PICTURES } from '../../compendium/pictures.ts';
+import { LOOSE, tablesUnder, withOnly, type Collection } from '../../library/collections.ts';
 import type { Page } from '../../library/page.ts';
 import { referencesIn } from '../../table/reach.ts';
 import type { Library, Table } from '../../table/table.ts';
@@ -12,7 +13,7 @@ export interface Chapter {
   tables: string[];
 }
 
-/** A system's chapters and tables, or the tables that no system uses. */
+/** A system's chapters and tables, a whole game's tables, or the others that no system uses. */
 export interface Division {
   id: string;
   title: string;
@@ -21,6 +22,8 @@ export interface Division {
   chapters: Chapter[];
   /** The tables that follow the chapters. */
   rest: string[];
+  /** Further chapters, of nothing but tables. */
+  collections: Collection[];
 }
 
 // In characters. A half page holds about 2,000, so with its rules a full booklet is about six sheets of paper.
@@ -50,11 +53,35 @@ function divisionOf({ front, pages }: System, placed: Set<string>): Division {
     tables: page.embeds.filter((id) => !placed.has(id) && placed.add(id)),
   }));
   const { system: id, title, summary, picture = PICTURES.die } = front;
-  return { id, title, summary, picture, chapters, rest: [] };
+  return { id, title, summary, picture, chapters, rest: [], collections: [] };
+}
+
+/** A division for each whole game, and one for the folders. `isAlone` says that the book has no rules. */
+function divisionsOfTables(collections: Collection[], isAlone: boolean): Division[] {
+  const games = collections.filter(({ game }) => game);
+  const folders = collections.filter(({ game }) => !game);
+  const others = {
+    id: LOOSE,
+    title: isAlone && games.length === 0 ? 'Tables' : 'More Tables',
+    summary: '',
+    tables: folders.find(({ id }) => id === LOOSE)?.tables ?? [],
+    collections: folders.filter(({ id }) => id !== LOOSE),
+  };
+  return [...games, ...(folders.length > 0 ? [others] : [])].map(
+    ({ id, title, summary, tables, collections: inner }) => ({
+      id: `tables/${id}`,
+      title,
+      summary,
+      picture: PICTURES.die,
+      chapters: [],
+      rest: tables.map((table) => table.id),
+      collections: inner,
+    }),
+  );
 }
 
 /** Every page and every table, once each. */
-export function planBook(systems: System[], library: Library): Division[] {
+export function planBook(systems: System[], library: Library, collections: Collection[]): Division[] {
   const placed = new Set<string>();
   const users = systems.map((system) => {
     const named = namedBy(system.pages, library);
@@ -62,16 +89,20 @@ export function planBook(systems: System[], library: Library): Division[] {
     for (const id of used) for (const target of targetsOf(library.tables.get(id)!)) used.add(target);
     return { division: divisionOf(system, placed), named, used };
   });
-  const last: Division = { id: '', title: 'More Tables', summary: '', picture: PICTURES.die, chapters: [], rest: [] };
+  const unused = new Set<string>();
   for (const id of library.tables.keys()) {
     if (placed.has(id)) continue;
     // Nearly every system reaches the treasure tables somehow, so the one that names most of their folder gets them.
     const claim = ({ named }: (typeof users)[number]) =>
       named.filter((one) => folderOf(one) === folderOf(id)).length + Number(named.includes(id)) / 2;
     const [user] = users.filter(({ used }) => used.has(id)).toSorted((a, b) => claim(b) - claim(a));
-    (user?.division ?? last).rest.push(id);
+    if (user) user.division.rest.push(id);
+    else unused.add(id);
   }
-  return [...users.map(({ division }) => division), ...(last.rest.length > 0 ? [last] : [])];
+  return [
+    ...users.map(({ division }) => division),
+    ...divisionsOfTables(withOnly(collections, unused), systems.length === 0),
+  ];
 }
 
 /** A system's pages and tables, then as many as fit of the tables that those lead to, the smallest first. */
@@ -95,4 +126,8 @@ export function planBooklet(system: System, book: Division[], library: Library):
 }
 
 export const tablesIn = (divisions: Division[]): string[] =>
-  divisions.flatMap(({ chapters, rest }) => [...chapters.flatMap(({ tables }) => tables), ...rest]);
+  divisions.flatMap(({ chapters, rest, collections }) => [
+    ...chapters.flatMap(({ tables }) => tables),
+    ...rest,
+    ...collections.flatMap(tablesUnder).map(({ id }) => id),
+  ]);

@@ -54,7 +54,9 @@ export function shapeOf(table: Table, library: Library, holds: Holds): Shape {
   const long = rows.length > 40;
   const runs = !table.marks && rows.length >= 8 && width <= (long ? (table.columns ? THIRD : COLUMN) : 24);
   const run = runs ? Math.max(Math.min(width, THIRD), least + 5, 14) : undefined;
-  const wide = runs ? long : least > COLUMN - 6 || (headings.length > 3 && width > COLUMN + 10);
+  // Side by side in one column, paragraphs would get three words to a line.
+  const hasParagraphs = columns.filter((cells) => usual(cells) > 3 * COLUMN).length > 1;
+  const wide = runs ? long : hasParagraphs || least > COLUMN - 6 || (headings.length > 3 && width > COLUMN + 10);
   return {
     wide,
     whole: runs ? rows.length * run! < 3000 : lines <= (wide ? 22 : 14),

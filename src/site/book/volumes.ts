@@ -1,5 +1,5 @@
 import { printables } from '../../library/paper.ts';
-import { library, rules, sheets, systems } from '../data.ts';
+import { collections, library, rules, sheets, systems } from '../data.ts';
 import { planBook, planBooklet, type Division } from './plan.ts';
 
 /** What is printed in one go: a whole booklet, or the book's front, one of its divisions, or its back. */
@@ -13,7 +13,7 @@ export interface Section {
 
 const files = printables([...rules, ...sheets]);
 let book: Division[] | undefined;
-const divisionsOfBook = () => (book ??= planBook(systems, library));
+const divisionsOfBook = () => (book ??= planBook(systems, library, collections));
 
 /** The pages that are built only to be printed. A volume's sections are numbered folders under its route. */
 export const volumeRoutes = (): string[] =>

@@ -1,5 +1,5 @@
 import { accentShades } from '../accent.ts';
-import { config, languageAttributes } from '../data.ts';
+import { config, description, languageAttributes } from '../data.ts';
 import { BASE, url } from '../../app/url.ts';
 
 export const GET = () =>
@@ -7,7 +7,7 @@ export const GET = () =>
     id: BASE,
     name: config.title,
     ...languageAttributes,
-    description: 'Tables that roll and sheets that print, for solo D&D.',
+    description,
     start_url: BASE,
     scope: BASE,
     display: 'standalone',
