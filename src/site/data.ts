@@ -7,6 +7,7 @@ import { trailsIn, withOnly } from '../library/collections.ts';
 import { gameCreditsOf } from '../library/game-credits.ts';
 import type { Page } from '../library/page.ts';
 import { RIGHT_TO_LEFT } from '../table/direction.ts';
+import { systemsWithFolder } from '../library/systems.ts';
 import { Reach } from '../table/reach.ts';
 import type { Library } from '../table/table.ts';
 
@@ -36,6 +37,8 @@ export const description = hasOurGames
   : `${config.title}: tables that roll with a tap, and a journal to keep.`;
 export const hasPdf = site.pdf;
 export const sheets = site.pages.filter((page) => page.kind === 'sheet');
+/** Those of no built-in system. */
+export const ownSheets = sheets.filter(({ system }) => systemsWithFolder(system).length === 0);
 export const credits = site.pages.filter((page) => page.kind === 'credit');
 export const rules = site.pages.filter((page) => page.kind === 'rules');
 
