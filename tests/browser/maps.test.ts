@@ -223,10 +223,11 @@ test('real dice draw an area, and a second tab follows the map and its Undo', as
   await tab.useRealDice();
   await tab.click(MAIN);
   await tab.throws(1);
-  await tab.page.evaluate(() =>
-    [...document.querySelectorAll('.real-dice[open] button')].find((one) => /rest/.test(one.textContent))?.click(),
-  );
-  await soon(() => tab.text('.map .here')).toBe('2');
+  // The next die may not have been asked for yet.
+  await soon(async () => {
+    await tab.page.$$eval('.real-dice[open] button', (all) => all.find((one) => /rest/.test(one.textContent))?.click());
+    return tab.text('.map .here');
+  }).toBe('2');
   await other.page.bringToFront();
   await soon(() => drawn(other)).toBe(await drawn(tab));
   await other.click('.next .undo');

@@ -82,6 +82,8 @@ export async function followEdits(site: Site, server: ViteDevServer, log: Log) {
     if (ownMonsterFacts(before) !== ownMonsterFacts(site.project))
       for (const environment of Object.values(server.environments))
         environment.moduleGraph.onFileChange(MONSTER_FACTS_ID);
+    // Astro forgets which pages there are when a file changes. A request made as this edit was read has reminded it.
+    server.watcher.emit('change', join(site.workDir, 'edited'));
     server.hot.send({ type: 'full-reload' });
   }
 
