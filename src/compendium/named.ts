@@ -91,7 +91,9 @@ export class NameFinder {
   }
 
   withNames(table: Table): Table {
-    const names = this.namesIn(wordsOf([...table.rows.flatMap(({ cells }) => cells), table.join ?? [], table.about ?? []]));
+    const names = this.namesIn(
+      wordsOf([...table.rows.flatMap(({ cells }) => cells), table.join ?? [], table.about ?? []]),
+    );
     return names ? { ...table, names } : table;
   }
 }
