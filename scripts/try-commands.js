@@ -17,7 +17,7 @@ async function readSite(dist) {
   assert.match(read('index.html'), /<title>Fen &amp; Ferry<\/title>/);
   assert.match(read('index.html'), /--light-accent: ?#1f3f8c/);
   assert.match(read('icon.svg'), /#1f3f8c/);
-  assert.match(read('rules/marsh/index.html'), /Rotten Planks/);
+  assert.match(read('rules/marsh/index.html'), /Too Late/);
   assert.match(read('tables/tolls/index.html'), /A tooth/);
   assert.match(read('credits/index.html'), /Daniele[^]*System Reference Document/);
   assert.doesNotMatch(read('credits/index.html'), /Bimler|Greyhaze/);

@@ -114,6 +114,8 @@ export const within = (campaign: string, after = -Infinity, before = Infinity): 
 
 /** A connection that gives way when a newer release or the browser wants the database, and opens again on demand. */
 export class Database {
+  /** The transactions that have begun and not ended. */
+  readonly unfinished = new Set<{ abort(): void }>();
   private connection?: Promise<IDBPDatabase<Schema>>;
 
   constructor(readonly name: string) {}
@@ -122,7 +124,9 @@ export class Database {
     try {
       const transaction = (await (this.connection ??= this.open())).transaction(STORES, mode);
       // Callers that write await `done`. The others learn of a failure from their requests.
-      transaction.done.catch(() => {});
+      const end = () => this.unfinished.delete(transaction);
+      transaction.done.then(end, end);
+      this.unfinished.add(transaction);
       return transaction;
     } catch (error) {
       this.close();

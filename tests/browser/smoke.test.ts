@@ -51,6 +51,13 @@ function playerOf(browser, name, root) {
         (css) => [...document.querySelectorAll(css)].map((one) => one.textContent.trim()).join('\n'),
         selector,
       ),
+    /** Begins a write at the very moment that the page is left. */
+    writeOnLeaving: () =>
+      browser.run(() => {
+        const write = () =>
+          document.querySelector('[data-variable=level]').dispatchEvent(new Event('change', { bubbles: true }));
+        addEventListener('pagehide', write, true);
+      }),
     saved: () => browser.run(writesFinished),
     background: (selector) =>
       browser.run((css) => getComputedStyle(document.querySelector(css)).backgroundColor, selector),
@@ -122,6 +129,8 @@ async function playsWithRealDice(player) {
 }
 
 async function keepsAPastedTable(player) {
+  // A page that is kept for Back must not keep the database too.
+  await player.writeOnLeaving();
   await player.go('/my-tables/');
   await soon(() => player.isShown('#pasted')).toBe(true);
   await player.fill('#pasted', 'd4\tOmens\n1-3\tA crow\n4\tSmoke');
