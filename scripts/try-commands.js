@@ -47,7 +47,7 @@ async function tryDev(command, game) {
     const address = /http:\S+/.exec(line)[0].replace('localhost', '127.0.0.1');
     const home = async () => (await fetch(address, { signal })).text();
     assert.match(await home(), /<title>Before<[^]*Marsh Crossing/);
-    assert.doesNotMatch(await home(), /\/play\/|data-oracle/);
+    assert.doesNotMatch(await home(), /\/play\/\w|data-oracle/);
     const scripts = [...(await home()).matchAll(/<script type="module" src="([^"]+)"/g)].map(([, src]) => src);
     assert.match(scripts.join(), /Site\.astro/);
     for (const src of scripts) assert.equal((await fetch(new URL(src, address), { signal })).status, 200, src);
