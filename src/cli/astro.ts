@@ -1,5 +1,5 @@
 // Runs Astro on a folder: with its own config if that has rollbook() in it, or else with one that we supply.
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, realpathSync, symlinkSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -11,6 +11,7 @@ import type { Options } from '../library/config.ts';
 import { PACKAGE_ROOT } from '../library/files.ts';
 import { PUBLIC } from '../library/public.ts';
 import { asBase } from '../output/paths.ts';
+import { removeFolder } from '../output/remove-folder.ts';
 import { exitOnSignals } from './signals.ts';
 
 export function basePath(typed: string): string {
@@ -23,7 +24,7 @@ export function workFolder(prefix: string): string {
   exitOnSignals();
   const work = realpathSync(mkdtempSync(prefix));
   // On exit rather than in a finally, so that Ctrl+C cleans up too.
-  process.once('exit', () => rmSync(work, { recursive: true, force: true, maxRetries: 5 }));
+  process.once('exit', () => removeFolder(work));
   return work;
 }
 

@@ -1,7 +1,8 @@
 // A temporary folder for all that one browser writes, so that even a killed browser leaves nothing behind.
-import { lstatSync, mkdtempSync, readlinkSync, rmSync } from 'node:fs';
+import { lstatSync, mkdtempSync, readlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { removeFolder } from '../output/remove-folder.ts';
 
 /** Chromium makes a socket 45 characters below TMPDIR, and will not start if its path passes 107. */
 const LONGEST_TMPDIR = 60;
@@ -15,7 +16,7 @@ export function browserFolder() {
     // The profile links to that socket, wherever it is.
     const link = join(userDataDir, 'SingletonSocket');
     const socket = lstatSync(link, { throwIfNoEntry: false })?.isSymbolicLink() ? [dirname(readlinkSync(link))] : [];
-    for (const path of [...socket, folder]) rmSync(path, { recursive: true, force: true, maxRetries: 5 });
+    for (const path of [...socket, folder]) removeFolder(path);
   }
   return { userDataDir, env, remove };
 }

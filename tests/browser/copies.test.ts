@@ -38,6 +38,7 @@ async function computer(dir = folderWith(), port = 0) {
     rootAt,
     files,
     notes: () => Object.values(files()).flatMap((text) => text.match(/(?<="text":")\w+(?=")/g) ?? []),
+    unfinished: () => Object.keys(files()).filter((name) => name.endsWith('.part')),
     own: (route = '/journal/') => visit(route, { root: server.root, before }),
     async phone(address = '127.0.0.2', route = '/journal/') {
       return (await visit(`/?key=${key}`, { root: rootAt(address), before })).go(route);
@@ -50,6 +51,7 @@ const status = (tab) => tab.page.$eval('footer [data-copying]', ({ dataset }) =>
 async function noted(server, tab, text) {
   await note(tab, text);
   await soon(server.notes).toContain(text);
+  await soon(server.unfinished).toEqual([]);
 }
 
 /** As Safari does. A cookie from the server outlives that. */
@@ -124,7 +126,7 @@ describe.runIf(process.platform === 'linux')('under rollbook serve', () => {
     await note(tab, 'Bone');
     await server.ended;
     rmSync(join(server.dir, 'fatal'));
-    expect(Object.keys(server.files()).filter((name) => name.endsWith('.part'))).toHaveLength(1);
+    expect(server.unfinished()).toHaveLength(1);
 
     const elsewhere = await computer(server.dir);
     const empty = await elsewhere.own();
@@ -132,7 +134,7 @@ describe.runIf(process.platform === 'linux')('under rollbook serve', () => {
     await front(tab);
     await computer(server.dir, server.port);
     await soon(async () => journal(await front(empty))).toEqual(['Bone', 'Ash']);
-    expect(Object.keys(server.files()).filter((name) => name.endsWith('.part'))).toEqual([]);
+    await soon(server.unfinished).toEqual([]);
   });
 
   test('with the computer’s disk full, play goes on, the page says so, and the old copy stands', async () => {
@@ -143,7 +145,7 @@ describe.runIf(process.platform === 'linux')('under rollbook serve', () => {
     writeFileSync(join(server.dir, 'full'), '');
     await note(tab, 'Bone');
     await soon(() => tab.text('.notice p')).toMatch(/saved here, but not copied.*disk that is full/);
-    expect(server.files()).toEqual(files);
+    await soon(server.files).toEqual(files);
     rmSync(join(server.dir, 'full'));
     await tab.tap('Try again');
     await soon(server.notes).toContain('Bone');
