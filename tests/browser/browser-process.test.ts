@@ -89,10 +89,8 @@ describe.skipIf(process.platform === 'win32')('the browser', () => {
         .split('\n')
         .filter((line) => Number.parseInt(line) === group && !line.includes('Z'));
     await expect.poll(survivors, { timeout: 20_000 }).toEqual([]);
-    // jiti keeps compiled source there. Chromium may die between making an empty file and unlinking it.
-    const isEmptyFile = (stats) => stats.isFile() && stats.size === 0;
-    expect(readdirSync(TMPDIR).filter((one) => one !== 'jiti' && !isEmptyFile(statSync(join(TMPDIR, one))))).toEqual(
-      [],
-    );
+    // jiti keeps compiled source there. Chromium may die between making a file to share memory and unlinking it.
+    const isSharedMemory = (one) => one.startsWith('.') && statSync(join(TMPDIR, one)).isFile();
+    expect(readdirSync(TMPDIR).filter((one) => one !== 'jiti' && !isSharedMemory(one))).toEqual([]);
   });
 });

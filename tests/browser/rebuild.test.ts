@@ -68,8 +68,8 @@ test("a rebuild follows a table's title, a picture and the base path", () => {
     return { link: /See <a href="([^"]+)">(\w+)/.exec(html).slice(1), picture: /<img src="([^"]+)"/.exec(html)[1] };
   }
   expect(rebuilt({}).link).toEqual(['/tables/marsh/finds/', 'Finds']);
-  expect(rebuilt({ 'tables/marsh/finds.yaml': table('Flotsam', 'Eels') }).link[1]).toBe('Flotsam');
-  expect(read(dir, `dist${rebuilt({ 'content/marsh/map.svg': map('blue') }).picture}`)).toBe(map('blue'));
+  const edited = rebuilt({ 'tables/marsh/finds.yaml': table('Flotsam', 'Eels'), 'content/marsh/map.svg': map('blue') });
+  expect([edited.link[1], read(dir, `dist${edited.picture}`)]).toEqual(['Flotsam', map('blue')]);
   const { link, picture } = rebuilt({}, '--base', '/fen/');
   expect([link[0], picture]).toEqual(['/fen/tables/marsh/finds/', expect.stringMatching(/^\/fen\/assets\//)]);
 });

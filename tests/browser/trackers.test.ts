@@ -47,7 +47,9 @@ describe.each(Object.keys(POINTS))('in %s', (paper) => {
 
 test('a sheet that overflows fails the build by name, and nothing is published', () => {
   const dir = folderWith({
-    'content/sheets/huge.mdx': '---\ntitle: Huge\norder: 0\n---\n\n<Table id="items/mundane" />\n',
+    'rollbook.yaml': 'systems: []\n',
+    'tables/finds.yaml': Array.from({ length: 200 }, (_, at) => `- A lantern with ${at} dents\n`).join(''),
+    'content/sheets/huge.mdx': '---\ntitle: Huge\n---\n\n<Table id="finds" />\n',
   });
   const { status, stderr } = rollbook(['build'], dir);
   expect(stderr).toMatch(/content\/sheets\/huge.mdx: The sheet "Huge" is \d+ mm too long for Letter./);
