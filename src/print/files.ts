@@ -146,6 +146,7 @@ export async function printFiles(files: Printable[], { address, papers }: Config
       last,
       current: last?.inputs === inputs && Boolean(last.pdf),
       counted: last?.inputs === inputs,
+      citesNoPage: !htmlOf(route).includes('data-anchor='),
       async print(numbering, draft) {
         // Tags are most of the work, and a booklet would lose them when its pages are set two to a side.
         const sectionOptions = {

@@ -14,6 +14,8 @@ export interface Section {
   current: boolean;
   /** The same, but it may have been a draft. */
   counted?: boolean;
+  /** Such a section needs only to know where it starts. */
+  citesNoPage?: boolean;
   /** A draft only counts pages. */
   print(numbering: Numbering, draft: boolean): Promise<PrintedSection>;
 }
@@ -37,16 +39,29 @@ export const agrees = ({ numbering: printed }: PrintedSection, { before, digits,
   printed.digits === digits &&
   Object.entries(printed.pageNumbers).every(([anchor, page]) => page === (pageNumbers[anchor] ?? 0));
 
+interface State {
+  printing: PrintedSection;
+  current: boolean;
+}
+
+/** Finds how long a section is. One that cites no page waits for the earlier ones, and is spared a draft. */
+async function firstState(section: Section, earlier: Promise<State>[], digits: number): Promise<State> {
+  const { last, current, citesNoPage, print } = section;
+  if (last) return { printing: last, current };
+  if (!citesNoPage) return { printing: await print({ before: 0, digits, pageNumbers: {} }, true), current: false };
+  // It is printed even after a failure, so that one message names every fault.
+  const outcomes = await Promise.allSettled(earlier);
+  const before = outcomes.reduce((sum, one) => sum + (one.status === 'fulfilled' ? one.value.printing.pages : 0), 0);
+  return { printing: await print({ before, digits, pageNumbers: {} }, false), current: true };
+}
+
 /** Prints until every page number is true. */
 export async function printSections({ kind, title }: Printable, sections: Section[]): Promise<PrintedSection[]> {
   const digits = kind === 'book' ? BOOK_DIGITS : 2;
-  const states = await Promise.all(
-    sections.map(async ({ last, current, print }) =>
-      last
-        ? { printing: last, current }
-        : { printing: await print({ before: 0, digits, pageNumbers: {} }, true), current: false },
-    ),
-  );
+  const firsts: Promise<State>[] = [];
+  for (const section of sections) firsts.push(firstState(section, [...firsts], digits));
+  await Promise.allSettled(firsts);
+  const states = await Promise.all(firsts);
   for (let pass = 0; pass < MOST_PASSES; pass++) {
     const printings = states.map(({ printing }) => printing);
     const numberings = numberingsOf(printings, digits);

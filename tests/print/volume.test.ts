@@ -51,3 +51,27 @@ test('a reference to what is not printed is a fault, not page 0', async () => {
     'The book refers to "lairs", which is not printed. Show it, or remove the link.',
   );
 });
+
+test('a section that cites no page is printed once, where it starts, with no draft', async () => {
+  const calls = [];
+  const sections = NAMES.map((name) => {
+    const { print } = section(name, PAGES[name], CITES[name], []);
+    return {
+      citesNoPage: CITES[name].length === 0,
+      print: (numbering, draft) => (
+        calls.push(`${name} ${draft ? 'draft' : numbering.before}`),
+        print(numbering, draft)
+      ),
+    };
+  });
+  await printSections(BOOK, sections);
+  expect(calls.toSorted()).toEqual(['caves 2', 'contents 0', 'contents draft', 'index 11', 'towns 7', 'towns draft']);
+});
+
+test('a section that waits for one that fails is still looked at, before the failure is told', async () => {
+  const log = [];
+  const failing = { print: () => Promise.reject(new Error('No font')) };
+  const waiting = ['caves', 'index'].map((name) => Object.assign(section(name, 1, [], log), { citesNoPage: true }));
+  await expect(printSections(BOOK, [failing, ...waiting])).rejects.toThrow('No font');
+  expect(log).toEqual(['caves', 'index']);
+});
