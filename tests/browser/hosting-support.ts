@@ -1,5 +1,5 @@
 import { cpSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, relative, sep } from 'node:path';
 import { PDFDocument } from '@cantoo/pdf-lib';
 import { inject, onTestFinished } from 'vitest';
 import { filesIn } from '../../src/library/files.ts';
@@ -14,13 +14,15 @@ function rewrite(site, edit) {
   }
 }
 
-/** The shared site, as if it had been built for `base`. */
+/** Most pages, which would only make each copy slow to rewrite and to save. */
+const SPARE = /^(?:live|sheets|pdf)\/|^rules\/.+\/|^tables\/(?!deep).+\//;
+
+/** The shared site with fewer pages, as if it had been built for `base`. */
 export function copyOfSite(base = BASE, site = folderWith()) {
-  cpSync(inject('site'), site, { recursive: true });
-  if (base !== BASE) {
-    rewrite(site, (text) => text.replaceAll(BASE, base));
-    addWorker(site, { base, names: [] });
-  }
+  const filter = (path) => !SPARE.test(relative(inject('site'), path).replaceAll(sep, '/'));
+  cpSync(inject('site'), site, { recursive: true, filter });
+  if (base !== BASE) rewrite(site, (text) => text.replaceAll(BASE, base));
+  addWorker(site, { base, names: [] });
   return site;
 }
 
