@@ -90,7 +90,8 @@ describe.skipIf(process.platform === 'win32')('the browser', () => {
         .filter((line) => Number.parseInt(line) === group && !line.includes('Z'));
     await expect.poll(survivors, { timeout: 20_000 }).toEqual([]);
     // jiti keeps compiled source there. Chromium may die between making a file to share memory and unlinking it.
-    const isSharedMemory = (one) => one.startsWith('.') && statSync(join(TMPDIR, one)).isFile();
+    const isSharedMemory = (one) =>
+      /^\.(?:org\.chromium|com\.google|com\.microsoft)\./.test(one) && statSync(join(TMPDIR, one)).isFile();
     expect(readdirSync(TMPDIR).filter((one) => one !== 'jiti' && !isSharedMemory(one))).toEqual([]);
   });
 });
